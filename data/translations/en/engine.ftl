@@ -1,0 +1,1 @@
+engine-unknown = unknown engine "{ $text }"

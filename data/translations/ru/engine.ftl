@@ -1,0 +1,1 @@
+engine-unknown = неизвестный движок «{ $text }»

@@ -1,0 +1,39 @@
+## Общие ошибки
+
+error-at = { $place }: { $error }
+cancelled = работа прервана
+out-of-memory = для этой позиции не хватает памяти
+io-not-found = нет такого файла или папки
+io-denied = нет прав доступа
+io-is-folder = это папка, а не файл
+io-disk-full = на диске нет места
+io-other = ошибка ввода-вывода: { $reason }
+count-invalid = «{ $text }» — не целое число; пишите так: 1000, 10^6 или 2^30
+count-too-large = { $text } больше предела 2^{ $exponent }
+chance-out-of-range = доля должна быть от 0 до 1, а указано { $chance }
+
+## Доски
+
+board-bounded = { $width }×{ $height }, { $border ->
+    [mirror] зеркальные границы
+    [cotton] ватные границы
+   *[torus] тор
+}
+board-plane = бесконечная плоскость
+border-unknown = неизвестная граница «{ $text }»; выберите mirror, cotton или torus
+board-size-invalid = «{ $text }» — не размер доски; пишите так: 20x20 или unbounded
+board-too-large = доска { $size } больше предела: сторона не длиннее { $limit } клеток
+board-mirror-too-small = зеркальная доска должна быть не меньше { $least }x{ $least }, а указано { $size }
+board-without-squares = на доске { $size } нет клеток
+board-plane-has-no-border = у бесконечной плоскости не бывает границы { $border }; укажите и размер доски
+square-off-board = клетка { $square } лежит вне доски { $width }×{ $height }
+square-too-far = клетка { $square } лежит за пределом координат ±2^62
+
+## Активность
+
+act-square-taken = нельзя поставить фишку на { $square }: клетка занята
+act-square-empty = нельзя снять фишку с { $square }: клетка пуста
+act-other-colour = нельзя снять такую фишку с { $square }: там стоит { $colour ->
+    [white] белая
+   *[black] чёрная
+}

@@ -1,0 +1,3 @@
+//! The `lifeplus` command.
+
+fn main() {}

@@ -1,0 +1,62 @@
+//! How a simulation may use the machine.
+
+use std::num::NonZeroUsize;
+use std::str::FromStr;
+
+use crate::text::excerpt;
+use crate::{Error, Result, message};
+
+/// A way of computing generations. The choice affects speed, never results.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Engine {
+    /// Whichever suits the board.
+    #[default]
+    Auto,
+    /// The plain definition, one generation at a time, on any board.
+    Reference,
+    /// Bit planes and vector instructions, on bounded boards.
+    Dense,
+}
+
+impl Engine {
+    /// Every engine.
+    pub const ALL: &[Engine] = &[Engine::Auto, Engine::Reference, Engine::Dense];
+
+    /// The engine's name on the command line.
+    pub fn name(self) -> &'static str {
+        match self {
+            Engine::Auto => "auto",
+            Engine::Reference => "reference",
+            Engine::Dense => "dense",
+        }
+    }
+}
+
+impl FromStr for Engine {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Engine> {
+        let named = Engine::ALL.iter().find(|engine| engine.name().eq_ignore_ascii_case(text.trim()));
+        named.copied().ok_or_else(|| Error::invalid(message!("engine-unknown", text = excerpt(text))))
+    }
+}
+
+/// The settings of a [`Simulation`](super::Simulation).
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Options {
+    pub(super) engine: Engine,
+    pub(super) threads: Option<NonZeroUsize>,
+}
+
+impl Options {
+    /// Uses this engine.
+    pub fn with_engine(self, engine: Engine) -> Options {
+        Options { engine, ..self }
+    }
+
+    /// Uses at most this many threads. The default is one for each core; small boards use one anyway.
+    pub fn with_threads(self, threads: NonZeroUsize) -> Options {
+        Options { threads: Some(threads), ..self }
+    }
+}

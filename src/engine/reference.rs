@@ -1,0 +1,27 @@
+//! The plain definition as an engine.
+
+use super::stepper::{Stepper, Tally, Totals};
+use crate::rules::{Board, ByColour, Counters, Position, step};
+use crate::{Count, Progress, Result};
+
+pub(super) struct Reference {
+    pub board: Board,
+    pub counters: Counters,
+}
+
+impl Stepper for Reference {
+    fn advance_some(&mut self, _: &Count, totals: &mut Totals, _: &Progress) -> Result<()> {
+        let next = step(self.board, &self.counters);
+        totals.add(1, Tally { points: next.points(), reflections: next.reflections().count() as u64 });
+        self.counters = next.counters;
+        Ok(())
+    }
+
+    fn position(&self) -> Result<Position> {
+        Position::new(self.board, self.counters.clone())
+    }
+
+    fn population(&self) -> ByColour<Count> {
+        self.counters.population().map(Count::from)
+    }
+}

@@ -1,0 +1,33 @@
+//! The nouns of Life+ and its six rules.
+//!
+//! [`step`] is the definition of a generation; every engine is tested against it.
+
+mod act;
+mod board;
+mod builder;
+mod colour;
+mod counters;
+mod extent;
+mod position;
+mod rect;
+mod sowing;
+mod square;
+mod step;
+mod symmetry;
+
+pub use act::Act;
+pub use board::{Board, BoardChoice, Border, Size};
+pub(crate) use builder::CountersBuilder;
+pub use colour::{ByColour, Colour};
+pub use counters::Counters;
+pub(crate) use counters::Word;
+pub use extent::{Coordinate, Extent};
+pub use position::Position;
+pub use rect::Rect;
+pub use sowing::Sowing;
+pub use square::Square;
+pub use step::{Birth, Death, Fate, Step, step};
+pub use symmetry::Symmetry;
+
+#[cfg(test)]
+mod laws;

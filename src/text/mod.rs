@@ -1,0 +1,173 @@
+//! Sentences for people, in English and Russian.
+//!
+//! The wording lives in `data/translations`, in Fluent's syntax. Message keys and the
+//! wording itself may change in any release; only the types here are stable.
+
+use std::borrow::Cow;
+use std::fmt;
+use std::sync::OnceLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+
+use crate::Count;
+
+/// A language that Life+ speaks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[non_exhaustive]
+pub enum Language {
+    /// English.
+    #[default]
+    #[serde(rename = "en")]
+    English,
+    /// Russian.
+    #[serde(rename = "ru")]
+    Russian,
+}
+
+impl Language {
+    /// The two-letter code: `en` or `ru`.
+    pub fn code(self) -> &'static str {
+        match self {
+            Language::English => "en",
+            Language::Russian => "ru",
+        }
+    }
+
+    /// The language of a code or a locale such as `ru_RU.UTF-8`, if Life+ speaks it.
+    pub fn from_locale(locale: &str) -> Option<Language> {
+        let code = locale.split(['_', '-', '.', '@']).next()?;
+        [Language::English, Language::Russian].into_iter().find(|language| language.code().eq_ignore_ascii_case(code))
+    }
+
+    fn bundle(self) -> &'static FluentBundle<FluentResource> {
+        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 2] = [const { OnceLock::new() }; 2];
+        BUNDLES[self as usize].get_or_init(|| {
+            let mut bundle = FluentBundle::new_concurrent(self.code().parse().into_iter().collect());
+            // Terminals print the Unicode isolation marks as rubbish.
+            bundle.set_use_isolating(false);
+            for source in self.sources() {
+                let resource = FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable);
+                bundle.add_resource_overriding(resource);
+            }
+            bundle
+        })
+    }
+
+    fn sources(self) -> impl Iterator<Item = String> {
+        Translations::iter()
+            .filter(move |path| path.starts_with(self.code()))
+            .filter_map(|path| Translations::get(&path))
+            .map(|file| String::from_utf8_lossy(&file.data).into_owned())
+    }
+}
+
+#[derive(rust_embed::Embed)]
+#[folder = "data/translations"]
+struct Translations;
+
+/// A sentence whose language is not yet chosen. `Display` gives the English.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Message {
+    key: Cow<'static, str>,
+    values: Vec<(&'static str, Value)>,
+}
+
+impl Message {
+    #[doc(hidden)]
+    pub fn new(key: impl Into<Cow<'static, str>>) -> Message {
+        Message { key: key.into(), values: Vec::new() }
+    }
+
+    #[doc(hidden)]
+    pub fn with(mut self, name: &'static str, value: impl Into<Value>) -> Message {
+        self.values.push((name, value.into()));
+        self
+    }
+
+    /// The sentence in one language.
+    pub fn text(&self, language: Language) -> String {
+        let bundle = language.bundle();
+        let Some(pattern) = bundle.get_message(&self.key).and_then(|message| message.value()) else {
+            return self.key.to_string();
+        };
+        let values: FluentArgs = self.values.iter().map(|(name, value)| (*name, value.fluent(language))).collect();
+        bundle.format_pattern(pattern, Some(&values), &mut Vec::new()).into_owned()
+    }
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text(Language::English))
+    }
+}
+
+/// Builds a [`Message`] from its key and the values that fill its gaps.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! message {
+    ($key:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::text::Message::new($key)$(.with(stringify!($name), $value))*
+    };
+}
+
+/// What fills a gap in a [`Message`]. Whole numbers choose plural forms.
+#[doc(hidden)]
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Value {
+    Text(String),
+    Number(i128),
+    Message(Message),
+}
+
+impl Value {
+    fn fluent(&self, language: Language) -> FluentValue<'_> {
+        match self {
+            Value::Text(text) => text.as_str().into(),
+            // Fluent's numbers are floats, which would round a larger one.
+            Value::Number(number) if number.unsigned_abs() < 1 << 53 => (*number as f64).into(),
+            Value::Number(number) => number.to_string().into(),
+            Value::Message(message) => message.text(language).into(),
+        }
+    }
+}
+
+macro_rules! value_from {
+    ($($from:ty),+ => |$value:ident| $body:expr) => {
+        $(impl From<$from> for Value {
+            fn from($value: $from) -> Value {
+                $body
+            }
+        })+
+    };
+}
+
+value_from!(&str, String, &String, char => |text| Value::Text(text.to_string()));
+value_from!(u8, u32, u64, usize, i32, i64 => |number| Value::Number(number as i128));
+value_from!(Message => |message| Value::Message(message));
+value_from!(&Count => |count| count.to_u64().map_or_else(|| count.to_string().into(), Value::from));
+
+/// Users' text made fit for one line of a terminal: control characters are escaped.
+pub fn printable(text: &str) -> String {
+    let mut line = String::new();
+    for character in text.chars() {
+        match character.is_control() {
+            true => line.extend(character.escape_default()),
+            false => line.push(character),
+        }
+    }
+    line
+}
+
+/// The start of a user's input, short enough to quote in an error.
+pub(crate) fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 60;
+    match text.char_indices().nth(LONGEST) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
+#[cfg(test)]
+mod tests;
