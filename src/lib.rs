@@ -3,6 +3,7 @@
 mod count;
 pub mod engine;
 mod error;
+pub mod formats;
 mod progress;
 mod random;
 pub mod rules;

@@ -1,0 +1,48 @@
+## Any file
+
+place-line = line { $line }
+place-column = column { $column }
+place-line-column = line { $line }, column { $column }
+input-empty = there is no pattern here: the text is empty, or all comments
+input-not-text = this is not a text file; give RLE or chess notation
+input-too-large = the pattern's text is past the limit of { $limit } MiB
+input-text-too-long = comments, headers and notation are past their limit of { $limit } MiB
+format-unknown = unknown format "{ $text }"; choose one of: { $known }
+format-unsupported = Life+ does not read { $format } files; save the pattern as plain RLE
+stamp-version = this file has version { $version } of the Life+ line; a newer Life+ is needed to read it
+remark-invalid = "{ $text }" is not a setting of the Life+ line
+coordinates-invalid = "{ $text }" is not a pair of coordinates such as 3,-5
+pattern-too-large = the pattern is { $pattern } and does not fit on the { $board } board
+pattern-overhangs = the { $pattern } pattern at { $corner } reaches over the edge of its { $board } board
+pattern-too-many-counters = the pattern is past the limit of 2^{ $exponent } counters
+
+## RLE
+
+rule-unsupported = unsupported rule "{ $rule }"; Life+ runs B3/S23 and Immigration
+surface-unsupported = the board ":{ $text }" { $kind ->
+    [klein] is a Klein bottle
+    [cross] is a cross-surface
+    [sphere] is a sphere
+    [shifted] is a shifted torus
+    [infinite] has one infinite side
+   *[unknown] is of no known kind
+}; Life+ runs boards like :P20,20 (cotton), :T20,20 (torus) and :M20,20 (mirror)
+rle-size-invalid = { $key } in the header must be a whole number, not "{ $text }"
+rle-unexpected = unexpected "{ $text }" among the cells of an RLE pattern
+rle-state-unknown = cell state { $state } is neither A (white) nor B (black)
+rle-black-in-life = B is a black counter, but B3/S23 has one colour; write rule = Immigration
+rle-count-alone = the count { $count } has no cell after it; the file may be cut short
+rle-count-too-large = this run is past the coordinate limit of ±2^62
+rle-unfinished = the pattern has no closing "!"; the file may be cut short
+rle-second-pattern = another pattern begins on line { $line }; only the first was read
+
+## Chess notation
+
+notation-no-squares = no squares are given; write them like d345, or write "empty"
+notation-unknown-word = "{ $text }" is neither a square nor a colour; write like "white: d345; black: e4"
+notation-square-invalid = "{ $text }" is not a square; write a file and a rank, like c3
+notation-range = "{ $text }" looks like a range or a move; list each square, like d3,4,5
+notation-needs-commas = { $text } is off the board ({ $board }); with more than nine ranks, part them by commas: { $hint }
+notation-both-colours = { $square } is given as both white and black
+notation-act-invalid = "{ $text }" is not an act; write it like white+c3, black+c3 or -c3
+notation-board-too-large = chess notation covers boards up to { $limit }×{ $limit }, and not this one ({ $board }); use RLE

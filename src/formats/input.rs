@@ -1,0 +1,210 @@
+//! The stream under every reader. It hides how a file was saved and knows the line and column.
+//!
+//! Readers see bytes with `\n` for every line end, no byte-order mark, and UTF-16 turned into UTF-8.
+//! Older one-byte encodings agree with UTF-8 on everything but people's words, so they are decoded
+//! only when a reader asks for a line of text.
+
+use std::io::Read;
+
+use encoding_rs::{Decoder, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_1252};
+
+use crate::text::{Message, Value};
+use crate::{Error, Result, message};
+
+const MIB: usize = 1 << 20;
+/// The most bytes in a file.
+const MAX_FILE: usize = 512 * MIB;
+/// The most bytes of text held in memory: one line, all the comments, or a position in notation.
+pub(super) const MAX_TEXT: usize = 16 * MIB;
+const CHUNK: usize = 1 << 16;
+
+/// A line and a column, both counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Place {
+    pub line: usize,
+    pub column: usize,
+}
+
+impl Place {
+    pub const START: Place = Place { line: 1, column: 1 };
+
+    /// The place reached by reading `bytes` from here.
+    pub fn after(self, bytes: &[u8]) -> Place {
+        let characters = |bytes: &[u8]| bytes.iter().filter(|&&byte| byte & 0xc0 != 0x80).count();
+        match bytes.iter().rposition(|&byte| byte == b'\n') {
+            Some(last) => Place {
+                line: self.line + bytes.iter().filter(|&&byte| byte == b'\n').count(),
+                column: 1 + characters(&bytes[last + 1..]),
+            },
+            None => Place { column: self.column + characters(bytes), ..self },
+        }
+    }
+
+    pub fn line_only(self) -> Message {
+        message!("place-line", line = self.line)
+    }
+}
+
+impl From<Place> for Value {
+    fn from(place: Place) -> Value {
+        message!("place-line-column", line = place.line, column = place.column).into()
+    }
+}
+
+/// Spaces of every kind, the invisible characters of text pasted from a page, and DOS's end-of-file mark.
+pub(super) fn is_blank(character: char) -> bool {
+    character.is_whitespace()
+        || matches!(character, '\u{1a}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
+}
+
+pub(super) fn text_too_long() -> Error {
+    Error::limit(message!("input-text-too-long", limit = MAX_TEXT / MIB))
+}
+
+pub(super) struct Input<'a> {
+    source: &'a mut dyn Read,
+    utf16: Option<Decoder>,
+    buffer: Vec<u8>,
+    /// Where the unread part of `buffer` begins.
+    start: usize,
+    place: Place,
+    bytes_read: usize,
+    after_return: bool,
+    ended: bool,
+}
+
+impl<'a> Input<'a> {
+    pub fn open(source: &'a mut dyn Read) -> Result<Input<'a>> {
+        let mut input = Input {
+            source,
+            utf16: None,
+            buffer: Vec::new(),
+            start: 0,
+            place: Place::START,
+            bytes_read: 0,
+            after_return: false,
+            ended: false,
+        };
+        let first = input.read_chunk()?;
+        let (encoding, mark) = Encoding::for_bom(&first).unwrap_or(match first[..] {
+            [1..=255, 0 | 4, _, 0 | 4, ..] => (UTF_16LE, 0),
+            [0 | 4, 1..=255, 0 | 4, _, ..] => (UTF_16BE, 0),
+            _ => (UTF_8, 0),
+        });
+        input.utf16 = (encoding != UTF_8).then(|| encoding.new_decoder_without_bom_handling());
+        input.append(&first[mark..]);
+        Ok(input)
+    }
+
+    /// The place of the next unread byte.
+    pub fn place(&self) -> Place {
+        self.place
+    }
+
+    /// Unread bytes: at least `wanted` of them, unless the file ends sooner.
+    pub fn peek(&mut self, wanted: usize) -> Result<&[u8]> {
+        while self.buffer.len() - self.start < wanted && !self.ended {
+            self.buffer.drain(..self.start);
+            self.start = 0;
+            let chunk = self.read_chunk()?;
+            self.append(&chunk);
+        }
+        Ok(&self.buffer[self.start..])
+    }
+
+    /// Moves past bytes that [`peek`](Input::peek) has shown.
+    pub fn consume(&mut self, length: usize) {
+        self.place = self.place.after(&self.buffer[self.start..][..length]);
+        self.start += length;
+    }
+
+    /// Moves past spaces and line ends, and shows the character after them.
+    pub fn skip_blanks(&mut self) -> Result<Option<char>> {
+        loop {
+            let bytes = self.peek(4)?;
+            let Some(next) = bytes[..bytes.len().min(4)].utf8_chunks().next() else { return Ok(None) };
+            let (character, length) = match next.valid().chars().next() {
+                Some(character) => (character, character.len_utf8()),
+                None => (char::from(bytes[0]), 1),
+            };
+            if !is_blank(character) {
+                return Ok(Some(character));
+            }
+            self.consume(length);
+        }
+    }
+
+    /// The rest of the line without its end, or `None` at the end of the file.
+    pub fn line(&mut self) -> Result<Option<String>> {
+        let mut searched = 0;
+        loop {
+            let bytes = self.peek(searched + 1)?;
+            let (length, with_end) = match bytes[searched..].iter().position(|&byte| byte == b'\n') {
+                Some(offset) => (searched + offset, searched + offset + 1),
+                None if bytes.is_empty() => return Ok(None),
+                None if bytes.len() == searched => (searched, searched),
+                None if bytes.len() > MAX_TEXT => return Err(text_too_long().at(self.place.line_only())),
+                None => {
+                    searched = bytes.len();
+                    continue;
+                }
+            };
+            let line = decode(&bytes[..length]);
+            self.consume(with_end);
+            return Ok(Some(line));
+        }
+    }
+
+    fn read_chunk(&mut self) -> Result<Vec<u8>> {
+        let mut chunk = Vec::with_capacity(CHUNK);
+        (&mut self.source).take(CHUNK as u64).read_to_end(&mut chunk)?;
+        self.ended = chunk.len() < CHUNK;
+        self.bytes_read += chunk.len();
+        match self.bytes_read > MAX_FILE {
+            true => Err(Error::limit(message!("input-too-large", limit = MAX_FILE / MIB))),
+            false => Ok(chunk),
+        }
+    }
+
+    fn append(&mut self, chunk: &[u8]) {
+        let mut decoded = String::new();
+        let bytes = match &mut self.utf16 {
+            Some(decoder) => {
+                // With this much room the decoder takes the whole chunk.
+                decoded.reserve(decoder.max_utf8_buffer_length(chunk.len()).unwrap_or_default());
+                let _ = decoder.decode_to_string(chunk, &mut decoded, self.ended);
+                decoded.as_bytes()
+            }
+            None => chunk,
+        };
+        if !self.after_return && !bytes.contains(&b'\r') {
+            return self.buffer.extend_from_slice(bytes);
+        }
+        for &byte in bytes {
+            match byte {
+                b'\n' if self.after_return => {}
+                b'\r' => self.buffer.push(b'\n'),
+                _ => self.buffer.push(byte),
+            }
+            self.after_return = byte == b'\r';
+        }
+    }
+}
+
+/// UTF-8 if it is valid. Otherwise Latin-1 where the letters past ASCII are accents in Latin words,
+/// and Windows-1251 where they make words of their own.
+fn decode(bytes: &[u8]) -> String {
+    if let Ok(text) = std::str::from_utf8(bytes) {
+        return text.to_owned();
+    }
+    let is_high_letter = |byte: u8| byte >= 0xc0 && byte != 0xd7;
+    let (mut accents, mut cyrillic) = (0, 0);
+    for word in bytes.split(|&byte| !is_high_letter(byte) && !byte.is_ascii_alphabetic()) {
+        let high = word.iter().filter(|&&byte| is_high_letter(byte)).count();
+        *if high == word.len() { &mut cyrillic } else { &mut accents } += high;
+    }
+    // This byte is both the multiplication sign and the label of black counters.
+    let is_russian = cyrillic > accents || bytes.windows(2).any(|pair| pair == b"\xd7:");
+    let encoding = if is_russian { WINDOWS_1251 } else { WINDOWS_1252 };
+    encoding.decode_without_bom_handling(bytes).0.into_owned()
+}

@@ -1,0 +1,38 @@
+//! Standing a pattern on a board other than its own.
+
+use crate::rules::{Board, Counters, Rect, Square};
+use crate::{Error, Result, message};
+
+/// The top-left corner of a box of this size in the middle of any board.
+pub(super) fn centred(width: u64, height: u64) -> Square {
+    Square::new(-((width / 2) as i64), -((height / 2) as i64))
+}
+
+/// Whether a box of this size is no larger than the board.
+pub(super) fn has_room(board: Board, width: u64, height: u64) -> bool {
+    board.area().is_none_or(|area| width <= area.width() && height <= area.height())
+}
+
+/// Where the top-left corner of a pattern goes on the `chosen` board: it stays if the pattern fits
+/// there, and otherwise the pattern is centred. One that overhangs its `own` board is refused.
+pub(super) fn corner_on(chosen: Board, own: Board, bounds: Rect) -> Result<Square> {
+    let (width, height) = (bounds.width(), bounds.height());
+    let Some(area) = chosen.area().filter(|area| !area.encloses(bounds)) else { return Ok(bounds.top_left()) };
+    let (pattern, board) = (format!("{width}×{height}"), format!("{}×{}", area.width(), area.height()));
+    if !has_room(chosen, width, height) {
+        Err(Error::invalid(message!("pattern-too-large", pattern = pattern, board = board)))
+    } else if chosen.size() == own.size() {
+        let corner = bounds.top_left().to_string();
+        Err(Error::invalid(message!("pattern-overhangs", pattern = pattern, board = board, corner = corner)))
+    } else {
+        Ok(centred(width, height))
+    }
+}
+
+/// The counters with their top-left corner on `corner`.
+pub(super) fn moved_to(corner: Square, counters: Counters) -> Counters {
+    match counters.bounds().map(Rect::top_left) {
+        Some(now) if now != corner => counters.translated(corner.x - now.x, corner.y - now.y),
+        _ => counters,
+    }
+}

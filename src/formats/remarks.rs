@@ -1,0 +1,144 @@
+//! Lines that begin with `#`: name, author, comments, corner, rule and generation.
+
+use super::Pattern;
+use super::input::{Input, MAX_TEXT, Place, is_blank, text_too_long};
+use super::stamp::Stamp;
+use crate::rules::{Position, Square};
+use crate::text::{Message, excerpt};
+use crate::{Error, Result, message};
+
+#[derive(Default)]
+pub(super) struct Remarks {
+    name: Option<String>,
+    author: Option<String>,
+    bytes_kept: usize,
+    pub comments: Vec<String>,
+    pub notices: Vec<Message>,
+    /// Where the pattern's top-left corner lies.
+    pub corner: Option<Square>,
+    pub rule: Option<(String, Place)>,
+    pub stamp: Stamp,
+}
+
+impl Remarks {
+    /// Reads up to the first character that is neither blank nor on a `#` line.
+    pub fn leading(input: &mut Input) -> Result<Remarks> {
+        let mut remarks = Remarks::default();
+        while input.skip_blanks()? == Some('#') {
+            remarks.read_line(input)?;
+        }
+        Ok(remarks)
+    }
+
+    /// Reads the `#` line at which the input stands.
+    pub fn read_line(&mut self, input: &mut Input) -> Result<()> {
+        let place = input.place();
+        let line = input.line()?.unwrap_or_default();
+        self.interpret(line.trim_matches(is_blank), place).map_err(|error| error.at(place.line_only()))
+    }
+
+    /// Keeps a line as a comment, whatever it says.
+    pub fn add_comment(&mut self, line: &str) -> Result<()> {
+        self.bytes_kept += line.len() + size_of::<String>();
+        if self.bytes_kept > MAX_TEXT {
+            return Err(text_too_long());
+        }
+        let text = match line.split_once(is_blank).unwrap_or((line, "")) {
+            ("#C" | "#c" | "#D" | "#N" | "#O" | "#", text) => text,
+            _ => line.strip_prefix('#').unwrap_or(line),
+        };
+        self.comments.push(text.trim_end_matches(is_blank).to_owned());
+        Ok(())
+    }
+
+    fn interpret(&mut self, line: &str, place: Place) -> Result<()> {
+        let (tag, text) = line.split_once(is_blank).unwrap_or((line, ""));
+        let value = text.trim_matches(is_blank);
+        match tag {
+            "#N" | "#O" if value.is_empty() => {}
+            "#N" if self.name.is_none() => self.name = Some(value.to_owned()),
+            "#O" if self.author.is_none() => self.author = Some(value.to_owned()),
+            "#C" if Stamp::begins(text) => self.stamp.read(text)?,
+            "#CXRLE" => self.read_extended(value)?,
+            "#P" => self.corner = Some(corner(value)?),
+            "#R" if value.split_whitespace().count() == 2 && !value.contains(['/', ':']) => {
+                self.corner = Some(corner(value)?);
+            }
+            "#R" | "#r" => self.rule = Some((value.to_owned(), place)),
+            _ => self.add_comment(line)?,
+        }
+        Ok(())
+    }
+
+    /// Golly's `Pos=x,y Gen=n`.
+    fn read_extended(&mut self, text: &str) -> Result<()> {
+        for (key, value) in settings(text) {
+            match key.to_ascii_lowercase().as_str() {
+                "pos" => self.corner = Some(corner(value)?),
+                "gen" => self.stamp.generation = value.parse()?,
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    /// The position with all that was said about it. Its own generation and reserves add to the stamp's.
+    pub fn into_pattern(self, position: Position) -> Pattern {
+        let Remarks { name, author, comments, notices, stamp: Stamp { generation, mut reserve, .. }, .. } = self;
+        reserve.white += &position.reserve().white;
+        reserve.black += &position.reserve().black;
+        let generation = &generation + position.generation();
+        Pattern {
+            position: position.with_generation(generation).with_reserve(reserve),
+            name,
+            author,
+            comments,
+            notices,
+        }
+    }
+}
+
+/// The pairs of `a = 1, b = 2,3 c=4`. A value can hold commas, so it runs up to the word before the next `=`.
+pub(super) fn settings(text: &str) -> Vec<(&str, &str)> {
+    let mut pieces = text.split('=').map(|piece| piece.trim_matches(is_blank)).peekable();
+    let mut key = pieces.next().unwrap_or_default();
+    let mut pairs = Vec::new();
+    while let Some(piece) = pieces.next() {
+        let is_key = |character: char| character.is_alphabetic() || character == '_';
+        let value = if pieces.peek().is_some() { piece.trim_end_matches(is_key) } else { piece };
+        pairs.push((key, value.trim_end_matches(|c| c == ',' || c == ';' || is_blank(c))));
+        key = &piece[value.len()..];
+    }
+    pairs
+}
+
+/// Two coordinates parted by a comma or a space.
+pub(super) fn corner(text: &str) -> Result<Square> {
+    let numbers = text.split(|c| c == ',' || is_blank(c)).filter(|number| !number.is_empty());
+    let too_far = || Error::limit(message!("square-too-far", square = format!("({})", excerpt(text))));
+    let invalid = || Error::invalid(message!("coordinates-invalid", text = excerpt(text)));
+    let coordinate = |number: &str| {
+        use std::num::IntErrorKind::{NegOverflow, PosOverflow};
+        number.replace('−', "-").parse().map_err(|error: std::num::ParseIntError| match error.kind() {
+            PosOverflow | NegOverflow => too_far(),
+            _ => invalid(),
+        })
+    };
+    match numbers.map(coordinate).collect::<Result<Vec<i64>>>()?[..] {
+        [x, y] => Some(Square::new(x, y)).filter(|square| square.is_within_limits()).ok_or_else(too_far),
+        _ => Err(invalid()),
+    }
+}
+
+/// A pattern's name, author and comments as `#` lines. Whatever they hold stays a remark.
+pub(super) fn lines(pattern: &Pattern) -> String {
+    let line = |tag: &str, text: &str| {
+        let text = text.replace(|c: char| c.is_control() && c != '\t', " ");
+        let gap = if Stamp::begins(&text) { "  " } else { " " };
+        format!("{tag}{gap}{text}").trim_end().to_owned() + "\n"
+    };
+    let name = pattern.name.iter().map(|name| line("#N", name));
+    let author = pattern.author.iter().map(|author| line("#O", author));
+    let comments = pattern.comments.iter().flat_map(|comment| comment.split('\n')).map(|text| line("#C", text));
+    name.chain(author).chain(comments).collect()
+}

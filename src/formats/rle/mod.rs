@@ -1,0 +1,65 @@
+//! Run-length encoding, in Golly's dialect.
+
+mod body;
+mod header;
+mod rows;
+mod rule;
+mod writer;
+
+pub(super) use writer::write;
+
+use super::input::Input;
+use super::remarks::Remarks;
+use super::{Pattern, detect, placement};
+use crate::rules::{BoardChoice, Position, Rect};
+use crate::{Result, message};
+use header::Header;
+use rows::Rows;
+
+/// Reads what follows the leading remarks.
+pub(super) fn read(input: &mut Input, mut remarks: Remarks, choice: BoardChoice) -> Result<Pattern> {
+    let header = Header::read(input, &remarks)?;
+    let own = header.rule.board;
+    let board = choice.or(own)?;
+    let origin = remarks.corner.unwrap_or(header.origin());
+    // Moving a large pattern afterwards would copy it, so it is read straight to where its header
+    // suggests that it will end up.
+    let expected = header.declared_box(origin).and_then(|declared| placement::corner_on(board, own, declared).ok());
+    let start = expected.unwrap_or(origin);
+
+    let mut rows = Rows::new(start, board);
+    if body::read(input, header.rule.states, &mut rows, &mut remarks)? {
+        read_afterword(input, &mut remarks)?;
+    } else {
+        remarks.notices.push(message!("rle-unfinished"));
+    }
+    let (mut counters, bounds) = rows.finish();
+    if let Some(bounds) = bounds {
+        let [first, last] = [bounds.top_left(), bounds.bottom_right()].map(|mut square| {
+            square.x = square.x.saturating_add(origin.x - start.x);
+            square.y = square.y.saturating_add(origin.y - start.y);
+            square
+        });
+        counters = placement::moved_to(placement::corner_on(board, own, Rect::spanning(first, last))?, counters);
+    }
+    Ok(remarks.into_pattern(Position::new(board, counters)?))
+}
+
+/// What follows the `!` is comment, up to an appended rule table or another pattern.
+fn read_afterword(input: &mut Input, remarks: &mut Remarks) -> Result<()> {
+    let mut afterword = Remarks::default();
+    while input.skip_blanks()?.is_some() {
+        let place = input.place();
+        let line = input.line()?.unwrap_or_default();
+        if line.starts_with("@RULE") {
+            break;
+        }
+        if detect::is_rle_header(&line) {
+            remarks.notices.push(message!("rle-second-pattern", line = place.line));
+            return Ok(());
+        }
+        afterword.add_comment(&line).map_err(|error| error.at(place.line_only()))?;
+    }
+    remarks.comments.append(&mut afterword.comments);
+    Ok(())
+}

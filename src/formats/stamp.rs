@@ -1,0 +1,62 @@
+//! Our own comment line, which carries what a format has no place for:
+//! `#C Life+/1 board=20x20 border=cotton generation=3 reserve=2,0`.
+
+use crate::rules::{Border, ByColour, Size};
+use crate::text::excerpt;
+use crate::{Count, Error, Result, message};
+
+const MARK: &str = "Life+/";
+const VERSION: &str = "1";
+
+/// Fields at their defaults are not written.
+#[derive(Default)]
+pub(super) struct Stamp {
+    pub size: Option<Size>,
+    pub border: Option<Border>,
+    pub generation: Count,
+    pub reserve: ByColour<Count>,
+}
+
+impl Stamp {
+    pub fn begins(comment: &str) -> bool {
+        comment.strip_prefix(MARK).is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
+    }
+
+    /// Takes the fields of a comment that [`begins`](Stamp::begins) as a stamp.
+    pub fn read(&mut self, comment: &str) -> Result<()> {
+        let mut fields = comment.trim_start_matches(MARK).split_whitespace();
+        if let Some(version) = fields.next().filter(|&version| version != VERSION) {
+            return Err(Error::invalid(message!("stamp-version", version = excerpt(version))));
+        }
+        for field in fields {
+            let invalid = || Error::invalid(message!("remark-invalid", text = excerpt(field)));
+            match field.split_once('=').ok_or_else(invalid)? {
+                ("board", size) => self.size = Some(size.parse()?),
+                ("border", border) => self.border = Some(border.parse()?),
+                ("generation", generation) => self.generation = generation.parse()?,
+                ("reserve", both) => {
+                    let (white, black) = both.split_once(',').ok_or_else(invalid)?;
+                    self.reserve = ByColour { white: white.parse()?, black: black.parse()? };
+                }
+                _ => return Err(invalid()),
+            }
+        }
+        Ok(())
+    }
+
+    /// The whole line, or nothing if there is nothing to say.
+    pub fn line(&self) -> String {
+        let mut fields = Vec::new();
+        if let Some(Size::Bounded(width, height)) = self.size {
+            fields.push(format!("board={width}x{height}"));
+        }
+        fields.extend(self.border.map(|border| format!("border={}", border.name())));
+        if !self.generation.is_zero() {
+            fields.push(format!("generation={}", self.generation));
+        }
+        if self.reserve != ByColour::default() {
+            fields.push(format!("reserve={},{}", self.reserve.white, self.reserve.black));
+        }
+        if fields.is_empty() { String::new() } else { format!("#C {MARK}{VERSION} {}\n", fields.join(" ")) }
+    }
+}
