@@ -1,9 +1,51 @@
-//! Shcheglov's two-colour Life on a chessboard.
+//! Life+, or Chess Evolution: Shcheglov's extension of Conway's Life to a chessboard, with two
+//! colours, mirror borders and points for double births.
+//!
+//! Read a position, advance it and print it:
+//!
+//! ```
+//! use lifeplus::Progress;
+//! use lifeplus::engine::{Options, Simulation};
+//! use lifeplus::formats::notation;
+//! use lifeplus::rules::Board;
+//!
+//! // This flash in the corner scores two points every four generations.
+//! let flash = notation::parse("a23 b124 c14 d23", Board::CHESS)?;
+//! let mut simulation = Simulation::new(flash, Options::default())?;
+//! simulation.advance(&1000.into(), &Progress::new())?;
+//! assert_eq!(simulation.reserve().white, 500);
+//! println!("{}", notation::print(&simulation.position()?)?);
+//! # Ok::<(), lifeplus::Error>(())
+//! ```
+//!
+//! Every [`Error`] explains itself in one line, in English or Russian:
+//!
+//! ```
+//! use lifeplus::formats::notation;
+//! use lifeplus::rules::Board;
+//! use lifeplus::text::Language;
+//!
+//! let error = notation::parse("i9", Board::CHESS).unwrap_err();
+//! assert!(error.to_string().contains("i9 is off the 8×8 board"));
+//! assert!(error.text(Language::Russian).contains("вне доски"));
+//! ```
+//!
+//! | Module | Holds |
+//! |---|---|
+//! | [`rules`] | boards, positions, acts and the definition of a generation |
+//! | [`formats`] | chess notation and pattern files |
+//! | [`engine`] | fast simulation |
+//! | [`lab`] | one move explained |
+//! | [`text`] | sentences for people |
+//!
+//! The library never prints or exits, and long work takes a [`Progress`] that can watch or cancel
+//! it. Set `default-features = false` to leave out the dependencies of the `lifeplus` binary.
 
 mod count;
 pub mod engine;
 mod error;
 pub mod formats;
+pub mod lab;
 mod progress;
 mod random;
 pub mod rules;

@@ -1,0 +1,217 @@
+//! One move by Conway's procedure for a real board, with the reason for every change.
+
+use std::collections::BTreeMap;
+
+use crate::rules::{Birth, Board, Colour, Counters, Death, Fate, Position, Square, Step, step};
+use crate::text::Message;
+use crate::{Count, Error, Result, message};
+
+/// Nobody reads more reasons than this, and the plain step needs memory for each.
+const MOST_COUNTERS: u64 = 10_000;
+
+/// A stage of Conway's procedure, which keeps a beginner from changing squares one after another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+pub enum Stage {
+    /// The position as it stands.
+    A,
+    /// The counters that will die are marked.
+    B,
+    /// The births are marked as well.
+    C,
+    /// The dead are taken off and the newborns stand.
+    D,
+}
+
+impl Stage {
+    /// The stages in order.
+    pub const ALL: [Stage; 4] = [Stage::A, Stage::B, Stage::C, Stage::D];
+
+    /// The stage's letter and what is done in it.
+    pub fn title(self) -> Message {
+        match self {
+            Stage::A => message!("explain-stage-a"),
+            Stage::B => message!("explain-stage-b"),
+            Stage::C => message!("explain-stage-c"),
+            Stage::D => message!("explain-stage-d"),
+        }
+    }
+}
+
+/// How newborns come to a square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Arrival {
+    /// One is born there.
+    Birth,
+    /// One is reflected there.
+    Reflection,
+    /// Two arrive, and one of them goes to the reserve.
+    Double,
+    /// A reflection meets a survivor and vanishes.
+    Absorbed,
+}
+
+/// What one square shows at one stage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[non_exhaustive]
+pub struct Mark {
+    /// The square.
+    pub square: Square,
+    /// The colour of the counter on it, or of the newborn that will stand there.
+    pub colour: Colour,
+    /// Why the counter that stood there dies; shown at stages B and C.
+    pub death: Option<Death>,
+    /// What comes to it; shown at stage C.
+    pub arrival: Option<Arrival>,
+}
+
+/// Why a square changes.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Reason {
+    /// The square.
+    pub square: Square,
+    /// Its name as the messages write it: `g4`, or `(x,y)` on a board without chess names.
+    pub name: String,
+    /// Everything that happens on it, in the order of the stages.
+    pub message: Message,
+}
+
+/// One move, taken apart. [`explain`] makes it.
+#[derive(Clone, Debug)]
+pub struct Explanation {
+    before: Counters,
+    step: Step,
+    after: Position,
+}
+
+/// Works out the next generation of a position of at most 10,000 counters, keeping every reason.
+///
+/// ```
+/// use lifeplus::formats::notation;
+/// use lifeplus::lab::{Arrival, Stage, explain};
+/// use lifeplus::rules::Board;
+///
+/// let lesson = explain(&notation::parse("h345", Board::CHESS)?)?;
+/// assert!(lesson.marks(Stage::C).iter().any(|mark| mark.arrival == Some(Arrival::Double)));
+/// assert!(lesson.reasons()[0].message.to_string().contains("reflected from i4"));
+/// # Ok::<(), lifeplus::Error>(())
+/// ```
+pub fn explain(position: &Position) -> Result<Explanation> {
+    let population = position.population();
+    let count = &population.white + &population.black;
+    if count > Count::from(MOST_COUNTERS) {
+        return Err(Error::limit(message!("explain-too-many", count = &count, limit = MOST_COUNTERS)));
+    }
+    let before = position.counters()?.into_owned();
+    let step = step(position.board(), &before);
+    let mut reserve = position.reserve().clone();
+    Colour::BOTH.into_iter().for_each(|colour| reserve[colour] += step.points()[colour]);
+    let generation = position.generation() + &Count::from(1);
+    let after = position.with_counters(step.counters.clone())?.with_generation(generation).with_reserve(reserve);
+    Ok(Explanation { before, step, after })
+}
+
+impl Explanation {
+    /// The position after the move.
+    pub fn after(&self) -> &Position {
+        &self.after
+    }
+
+    /// Every square that shows something at a stage, in the order of their names.
+    pub fn marks(&self, stage: Stage) -> Vec<Mark> {
+        let plain = |square, colour| Mark { square, colour, death: None, arrival: None };
+        let counters = if stage == Stage::D { &self.step.counters } else { &self.before };
+        let mut marks: BTreeMap<Square, Mark> = counters.iter().map(|(at, colour)| (at, plain(at, colour))).collect();
+        if matches!(stage, Stage::B | Stage::C) {
+            for &(square, death) in &self.step.deaths {
+                marks.entry(square).and_modify(|mark| mark.death = Some(death));
+            }
+        }
+        if stage == Stage::C {
+            for rivals in self.births_by_square() {
+                let square = rivals[0].square;
+                let colour = self.step.counters.get(square).unwrap_or(rivals[0].colour);
+                let mark = marks.entry(square).or_insert(plain(square, colour));
+                *mark = Mark { colour, arrival: Some(arrival(rivals)), ..*mark };
+            }
+        }
+        marks.into_values().collect()
+    }
+
+    /// A reason for each square where a counter dies, is born or is reflected, in the order of their names.
+    pub fn reasons(&self) -> Vec<Reason> {
+        let board = self.after.board();
+        let mut events: BTreeMap<Square, Vec<Message>> = BTreeMap::new();
+        for &(square, death) in &self.step.deaths {
+            events.entry(square).or_default().push(self.describe_death(square, death));
+        }
+        for rivals in self.births_by_square() {
+            let events = events.entry(rivals[0].square).or_default();
+            events.extend(rivals.iter().map(|birth| describe_birth(board, birth)));
+            events.extend(describe_outcome(rivals));
+        }
+        let join = |first, second| message!("explain-and", first = first, second = second);
+        events
+            .into_iter()
+            .filter_map(|(square, events)| {
+                Some(Reason { square, name: label(board, square), message: events.into_iter().reduce(join)? })
+            })
+            .collect()
+    }
+
+    fn births_by_square(&self) -> impl Iterator<Item = &[Birth]> {
+        self.step.births.chunk_by(|a, b| a.square == b.square)
+    }
+
+    fn describe_death(&self, square: Square, death: Death) -> Message {
+        let board = self.after.board();
+        let count = square.neighbours().into_iter().filter_map(|near| self.before.get(board.wrap(near))).count();
+        let colour = self.before.get(square).unwrap_or(Colour::White).name();
+        match death {
+            Death::Loneliness => message!("explain-loneliness", colour = colour, count = count),
+            Death::Crowding => message!("explain-crowding", colour = colour, count = count),
+        }
+    }
+}
+
+/// One naming for the whole board, so that a triad never mixes `z3` with `(13,2)`.
+fn label(board: Board, square: Square) -> String {
+    if board.is_lettered() { board.name_of(square) } else { square.to_string() }
+}
+
+fn arrival(rivals: &[Birth]) -> Arrival {
+    match rivals {
+        [first, ..] if first.fate == Fate::Absorbed => Arrival::Absorbed,
+        [only] if only.reflected_from.is_some() => Arrival::Reflection,
+        [_] => Arrival::Birth,
+        _ => Arrival::Double,
+    }
+}
+
+fn describe_birth(board: Board, birth: &Birth) -> Message {
+    let (colour, triad) = (birth.colour.name(), birth.triad.map(|parent| label(board, parent)).join(" "));
+    let Some(cradle) = birth.reflected_from else { return message!("explain-birth", colour = colour, triad = triad) };
+    let from = match board.file_and_rank(cradle) {
+        _ if !board.is_lettered() => message!("explain-from-square", square = cradle.to_string()),
+        (0..26, 0..) => message!("explain-from-square", square = board.name_of(cradle)),
+        _ => {
+            let edge = Square::new(cradle.x.midpoint(birth.square.x), cradle.y.midpoint(birth.square.y));
+            message!("explain-from-beyond", square = board.name_of(edge))
+        }
+    };
+    message!("explain-reflection", colour = colour, triad = triad, from = from)
+}
+
+fn describe_outcome(rivals: &[Birth]) -> Option<Message> {
+    if arrival(rivals) == Arrival::Absorbed {
+        return Some(message!("explain-absorbed"));
+    }
+    let colour = |fate| rivals.iter().find(|birth| birth.fate == fate).map(|birth| birth.colour);
+    let (stands, spare) = (colour(Fate::Stands)?, colour(Fate::Reserve)?);
+    Some(match stands == spare {
+        true => message!("explain-double", colour = spare.name()),
+        false => message!("explain-double-mixed", stands = stands.name(), spare = spare.name()),
+    })
+}
