@@ -1,0 +1,215 @@
+//! `lifeplus run`: advance a pattern, with acts on the way.
+
+use std::io::IsTerminal;
+use std::num::NonZeroUsize;
+
+use lifeplus::engine::{Engine, Options, Simulation};
+use lifeplus::formats::{Pattern, notation};
+use lifeplus::rules::{Act, Board, Fate, Position, Square, step};
+use lifeplus::{Count, Error, ErrorKind, Progress, Result, message};
+
+use crate::console::Console;
+use crate::pattern_arg::PatternArgs;
+use crate::pattern_output::PatternOutput;
+use crate::summary::{Summary, canonical};
+use crate::{drawing, watch};
+
+/// A JSON trace waits in memory until the run ends.
+const LONGEST_JSON_TRACE: u64 = 100_000;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    pattern: PatternArgs,
+    #[arg(short, long, value_name = "N", default_value = "1", allow_negative_numbers = true)]
+    generations: Count,
+    #[arg(long, value_name = "N:ACT")]
+    act: Vec<String>,
+    #[arg(long)]
+    trace: bool,
+    #[command(flatten)]
+    output: PatternOutput,
+    #[arg(long, value_name = "NAME", default_value = "auto")]
+    engine: Engine,
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+}
+
+#[derive(serde::Serialize)]
+struct Report {
+    #[serde(flatten)]
+    end: Summary,
+    reflections: Count,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    trace: Option<Vec<TraceEntry>>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    interrupted: bool,
+}
+
+pub fn run(args: Args, console: &Console) -> Result<()> {
+    if args.output.is_stdout() && (args.trace || console.wants_json()) {
+        return Err(Error::invalid(message!("run-stdout-taken")));
+    }
+    if args.trace && console.wants_json() && args.generations > Count::from(LONGEST_JSON_TRACE) {
+        return Err(Error::limit(message!("run-trace-too-long", limit = LONGEST_JSON_TRACE)));
+    }
+    let mut pattern = args.pattern.load(console)?;
+    let board = pattern.position.board();
+    // The engine gets the only copy of the counters: a large board has no room for two.
+    let start = std::mem::replace(&mut pattern.position, Position::empty(board));
+    let goal = start.generation() + &args.generations;
+    let acts = schedule(&args.act, board, start.generation(), &goal)?;
+    args.output.check(board)?;
+
+    let options = Options::default().with_engine(args.engine);
+    let options = args.threads.map_or(options, |threads| options.with_threads(threads));
+    let mut runner = Runner { simulation: Simulation::new(start, options)?, trace: args.trace.then(Vec::new), console };
+    let work = |progress: &Progress| runner.play(&acts, &goal, progress);
+    // A trace that scrolls past is its own sign of progress, and a bar would tear it.
+    let outcome = match args.trace && std::io::stdout().is_terminal() {
+        true => watch::stoppable(work),
+        false => watch::with_bar(console.text(&message!("run-progress", goal = &goal)), work),
+    };
+    let interrupted = match outcome {
+        Err(error) if error.kind() != ErrorKind::Cancelled => return Err(error),
+        outcome => outcome.is_err(),
+    };
+
+    let Runner { simulation, trace, .. } = runner;
+    let reflections = simulation.reflections().clone();
+    pattern.position = simulation.position()?;
+    drop(simulation);
+    if !interrupted {
+        args.output.save(&pattern, console)?;
+    }
+    if console.wants_json() {
+        console.print_json(&Report { end: Summary::of(&pattern.position)?, reflections, trace, interrupted })?;
+    } else if !args.output.is_stdout() {
+        if args.trace {
+            console.print("")?;
+        }
+        show(&pattern, &reflections, console)?;
+    }
+    if interrupted { Err(stopped(pattern.position.generation(), &goal, &args.output)) } else { Ok(()) }
+}
+
+fn show(pattern: &Pattern, reflections: &Count, console: &Console) -> Result<()> {
+    let position = &pattern.position;
+    console.print_lines(&drawing::position(position, console)?)?;
+    if !reflections.is_zero() {
+        console.say(&message!("run-reflections", count = reflections))?;
+    }
+    match canonical(position)? {
+        Some(text) => console.say(&message!("run-position", position = text)),
+        None => Ok(()),
+    }
+}
+
+fn stopped(reached: &Count, goal: &Count, output: &PatternOutput) -> Error {
+    let stop = message!("run-stopped", reached = reached, goal = goal);
+    let message = match output.file_name() {
+        Some(file) => message!("run-stopped-unsaved", stop = stop, file = file),
+        None => stop,
+    };
+    Error::new(ErrorKind::Cancelled, message)
+}
+
+struct TimedAct {
+    generation: Count,
+    act: Act,
+    /// The option as it was typed, to name it in an error.
+    place: String,
+}
+
+/// The acts by generation; those of one generation stay in the order given.
+fn schedule(texts: &[String], board: Board, first: &Count, last: &Count) -> Result<Vec<TimedAct>> {
+    let read = |text: &str| {
+        let (generation, act) = text.split_once(':').ok_or_else(|| Error::invalid(message!("run-act-invalid")))?;
+        let generation: Count = generation.parse()?;
+        if !(first..=last).contains(&&generation) {
+            return Err(Error::invalid(message!("run-act-outside", first = first, last = last)));
+        }
+        Ok((generation, notation::parse_act(act, board)?))
+    };
+    let mut acts = Vec::new();
+    for text in texts {
+        let place = format!("--act {text}");
+        let (generation, act) = read(text).map_err(|error| error.at(&place))?;
+        acts.push(TimedAct { generation, act, place });
+    }
+    acts.sort_by(|a, b| a.generation.cmp(&b.generation));
+    Ok(acts)
+}
+
+#[derive(serde::Serialize)]
+struct TraceEntry {
+    #[serde(flatten)]
+    position: Summary,
+    act: bool,
+    line: String,
+}
+
+struct Runner<'a> {
+    simulation: Simulation,
+    /// Present when tracing. It fills only for JSON; a person gets each line at once.
+    trace: Option<Vec<TraceEntry>>,
+    console: &'a Console,
+}
+
+impl Runner<'_> {
+    fn play(&mut self, acts: &[TimedAct], goal: &Count, progress: &Progress) -> Result<()> {
+        self.record(false, &[])?;
+        for TimedAct { generation, act, place } in acts {
+            self.advance_to(generation, progress)?;
+            self.simulation.act(*act).map_err(|error| error.at(place))?;
+            self.record(true, &[])?;
+        }
+        self.advance_to(goal, progress)
+    }
+
+    fn advance_to(&mut self, goal: &Count, progress: &Progress) -> Result<()> {
+        if self.trace.is_none() {
+            let left = goal.checked_sub(self.simulation.generation()).unwrap_or_default();
+            return self.simulation.advance(&left, progress);
+        }
+        while self.simulation.generation() < goal {
+            let doubles = self.coming_double_births()?;
+            self.simulation.advance(&Count::from(1), progress)?;
+            self.record(false, &doubles)?;
+        }
+        Ok(())
+    }
+
+    /// Engines count points without saying where they fall, so ask the rules.
+    fn coming_double_births(&self) -> Result<Vec<Square>> {
+        let board = self.simulation.board();
+        if !board.is_lettered() {
+            return Ok(Vec::new());
+        }
+        let births = step(board, &*self.simulation.position()?.counters()?).births;
+        Ok(births.iter().filter(|birth| birth.fate == Fate::Reserve).map(|birth| birth.square).collect())
+    }
+
+    fn record(&mut self, act: bool, doubles: &[Square]) -> Result<()> {
+        let Some(trace) = &mut self.trace else { return Ok(()) };
+        let (simulation, board) = (&self.simulation, self.simulation.board());
+        let text = if board.is_lettered() {
+            notation::trace(board, &*simulation.position()?.counters()?, doubles)?
+        } else {
+            let (population, reserve) = (simulation.population(), simulation.reserve());
+            self.console.text(&message!(
+                "run-trace-counts",
+                white = &population.white,
+                black = &population.black,
+                white_reserve = &reserve.white,
+                black_reserve = &reserve.black
+            ))
+        };
+        let line = format!("{}{} {text}", simulation.generation(), if act { '*' } else { '.' });
+        if !self.console.wants_json() {
+            return self.console.print(line);
+        }
+        trace.push(TraceEntry { position: Summary::of(&simulation.position()?)?, act, line });
+        Ok(())
+    }
+}

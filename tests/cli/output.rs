@@ -1,0 +1,88 @@
+//! Files are written whole or not at all, and pipes and signals are respected.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, ChildStdout, Stdio};
+
+use crate::support::{Folder, lifeplus};
+
+#[test]
+fn a_dash_writes_the_pattern_and_nothing_else() {
+    let folder = Folder::new();
+    folder.lifeplus(&["run", "d345", "-o", "chain.rle"]).text();
+    assert_eq!(folder.lifeplus(&["run", "d345", "-o", "-"]).text(), folder.read("chain.rle"));
+    assert!(lifeplus(&["run", "d345", "-o", "-", "--format", "notation"]).text().contains("white: c4 d4 e4"));
+    assert_eq!(folder.file_count(), 1);
+}
+
+#[test]
+fn an_unwritable_file_is_refused_before_the_run() {
+    let endless = ["run", "d345", "-g", "10^30", "--engine", "reference", "-o", "nowhere/end.rle"];
+    lifeplus(&endless).assert_refused(1, "nowhere/end.rle: no such file or folder");
+}
+
+/// Starts an endless trace, and returns once it is under way.
+fn endless_trace(folder: &Folder, more: &[&str]) -> (Child, BufReader<ChildStdout>) {
+    let mut command = folder.command(&[&["run", "d345", "-g", "10^30", "--trace"], more].concat());
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut stdout = BufReader::new(child.stdout.take().unwrap());
+    stdout.read_line(&mut String::new()).unwrap();
+    (child, stdout)
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let folder = Folder::new();
+    let (child, stdout) = endless_trace(&folder, &[]);
+    drop(stdout);
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr.as_slice()), (Some(0), &b""[..]));
+}
+
+#[cfg(unix)]
+mod unix {
+    use std::fs;
+    use std::os::unix::fs::{FileTypeExt, PermissionsExt, symlink};
+    use std::process::Command;
+
+    use super::*;
+    use crate::support::assert_contains;
+
+    #[test]
+    fn ctrl_c_reports_the_generation_and_keeps_the_file() {
+        let folder = Folder::new();
+        folder.write("kept.rle", "precious");
+        let (child, stdout) = endless_trace(&folder, &["-o", "kept.rle"]);
+        assert!(Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap().success());
+        let rest = std::io::read_to_string(stdout).unwrap();
+        let output = child.wait_with_output().unwrap();
+        assert_eq!(output.status.code(), Some(130));
+        let reached = rest.split("Generation ").nth(1).unwrap().split(' ').next().unwrap();
+        let remark = String::from_utf8(output.stderr).unwrap();
+        assert_contains(&remark, &[&format!("reached generation {reached} of"), "kept.rle was not written"]);
+        assert_eq!((folder.read("kept.rle").as_str(), folder.file_count()), ("precious", 1));
+    }
+
+    #[test]
+    fn links_are_followed_and_permissions_kept() {
+        let folder = Folder::new();
+        folder.write("real.rle", "old");
+        fs::set_permissions(folder.path("real.rle"), fs::Permissions::from_mode(0o640)).unwrap();
+        for (link, target) in [("link.rle", "real.rle"), ("dangling.rle", "new.rle")] {
+            symlink(target, folder.path(link)).unwrap();
+            folder.lifeplus(&["run", "d345", "-o", link]).text();
+            assert!(folder.path(link).is_symlink() && folder.read(target).contains("rule"));
+        }
+        assert_eq!(fs::metadata(folder.path("real.rle")).unwrap().permissions().mode() & 0o777, 0o640);
+    }
+
+    #[test]
+    fn a_named_pipe_is_written_in_place() {
+        let folder = Folder::new();
+        let pipe = folder.path("pipe");
+        assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+        let reader = std::thread::spawn(move || fs::read_to_string(pipe).unwrap());
+        folder.lifeplus(&["run", "d345", "-o", "pipe"]).text();
+        assert!(fs::metadata(folder.path("pipe")).unwrap().file_type().is_fifo());
+        assert!(reader.join().unwrap().contains("rule"));
+    }
+}
