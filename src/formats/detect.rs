@@ -31,10 +31,10 @@ pub(super) fn format(input: &mut Input) -> Result<Format> {
     let lines: Vec<&str> = sample.lines().map(str::trim).filter(|line| !line.starts_with('#')).collect();
     let Some(first) = lines.first() else { return Err(Error::invalid(message!("input-empty"))) };
     let has_rle_marks = !first.contains(':') && lines.iter().any(|line| line.contains(['$', '!']));
-    // One row without its `!` ends in a cell, where notation would end in a rank.
-    let is_bare_row = lines[1..].iter().all(|line| line.is_empty())
-        && first.ends_with(['o', 'A', 'B'])
-        && first.chars().all(|character| character.is_ascii_digit() || "bo.AB".contains(character));
+    // A row without its `!` ends in a cell or outruns the sample, where notation would end in a rank.
+    let row = lines.concat();
+    let is_bare_row = row.chars().all(|character| character.is_ascii_digit() || "bo.AB".contains(character))
+        && (sample.len() == SAMPLE || row == *first && row.ends_with(['o', 'A', 'B']));
     Ok(if is_rle_header(first) || has_rle_marks || is_bare_row { Format::Rle } else { Format::Notation })
 }
 

@@ -14,6 +14,8 @@
 mod detect;
 mod format;
 mod input;
+#[cfg(test)]
+mod laws;
 pub mod notation;
 mod pattern;
 mod placement;

@@ -44,7 +44,9 @@ impl Remarks {
             return Err(text_too_long());
         }
         let text = match line.split_once(is_blank).unwrap_or((line, "")) {
-            ("#C" | "#c" | "#D" | "#N" | "#O" | "#", text) => text,
+            ("#C" | "#c" | "#D" | "#N" | "#O" | "#", text) => {
+                text.strip_prefix(' ').filter(|rest| resembles_stamp(rest)).unwrap_or(text)
+            }
             _ => line.strip_prefix('#').unwrap_or(line),
         };
         self.comments.push(text.trim_end_matches(is_blank).to_owned());
@@ -130,11 +132,16 @@ pub(super) fn corner(text: &str) -> Result<Square> {
     }
 }
 
+/// Such a comment is written with one more space before it, so that it is not read as a stamp.
+fn resembles_stamp(comment: &str) -> bool {
+    Stamp::begins(comment.trim_start_matches(' '))
+}
+
 /// A pattern's name, author and comments as `#` lines. Whatever they hold stays a remark.
 pub(super) fn lines(pattern: &Pattern) -> String {
     let line = |tag: &str, text: &str| {
         let text = text.replace(|c: char| c.is_control() && c != '\t', " ");
-        let gap = if Stamp::begins(&text) { "  " } else { " " };
+        let gap = if resembles_stamp(&text) { "  " } else { " " };
         format!("{tag}{gap}{text}").trim_end().to_owned() + "\n"
     };
     let name = pattern.name.iter().map(|name| line("#N", name));

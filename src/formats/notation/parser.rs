@@ -122,7 +122,7 @@ impl<'a> Parser<'a> {
     /// The ranks after a file's letter: `345` or `10,12`.
     fn ranks(&mut self) -> Vec<&'a str> {
         let mut ranks = vec![self.take(is_digit)];
-        while let Some(after_comma) = self.rest.strip_prefix(',') {
+        while let Some(after_comma) = self.rest.trim_start_matches(is_blank).strip_prefix(',') {
             let (gap, next) = split_while(after_comma, is_blank);
             let (digits, rest) = split_while(next, is_digit);
             // In `h4,2g4` the 2 is a double birth; in `c1,2d3` it is the next rank up.
