@@ -20,6 +20,13 @@ fn an_unwritable_file_is_refused_before_the_run() {
     lifeplus(&endless).assert_refused(1, "nowhere/end.rle: no such file or folder");
 }
 
+#[test]
+fn an_unknown_extension_gets_rle_and_a_note() {
+    let folder = Folder::new();
+    assert!(folder.lifeplus(&["run", "d345", "-o", "chain.xyz"]).stderr.contains("chain.xyz is written as RLE"));
+    assert!(folder.read("chain.xyz").contains("3o!"));
+}
+
 /// Starts an endless trace, and returns once it is under way.
 fn endless_trace(folder: &Folder, more: &[&str]) -> (Child, BufReader<ChildStdout>) {
     let mut command = folder.command(&[&["run", "d345", "-g", "10^30", "--trace"], more].concat());

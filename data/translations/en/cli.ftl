@@ -4,6 +4,7 @@ label-error = error
 label-note = note
 label-stopped = interrupted
 standard-input = standard input
+output-unknown-extension = { $file } is written as RLE, since its extension names no known format
 language-unknown = unknown language "{ $text }"; choose en or ru
 
 ## Bad usage

@@ -4,6 +4,7 @@ label-error = ошибка
 label-note = замечание
 label-stopped = прервано
 standard-input = стандартный ввод
+output-unknown-extension = файл { $file } записан в формате RLE: его расширение не обозначает известный формат
 language-unknown = неизвестный язык «{ $text }»; выберите en или ru
 
 ## Ошибки в командной строке

@@ -73,6 +73,9 @@ impl Output {
 
     /// An empty file beside the real target of any symbolic links, with the target's permissions.
     fn draft(&self) -> io::Result<(NamedTempFile, PathBuf)> {
+        if self.name().ends_with(std::path::is_separator) {
+            return Err(io::ErrorKind::IsADirectory.into());
+        }
         // A rename would also replace a read-only file, so ask for the right to write first.
         let permissions = match OpenOptions::new().write(true).open(&self.0) {
             Ok(existing) => Some(existing.metadata()?.permissions()),

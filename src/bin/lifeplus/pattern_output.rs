@@ -1,8 +1,8 @@
 //! `-o FILE` and `--format`, for commands that write a pattern.
 
-use lifeplus::Result;
 use lifeplus::formats::{self, Format, Pattern, WriteOptions};
 use lifeplus::rules::{Board, Position};
+use lifeplus::{Result, message};
 
 use crate::console::Console;
 use crate::output::Output;
@@ -40,6 +40,9 @@ impl PatternOutput {
         let options = self.options(output);
         let warnings =
             watch::stoppable(|progress| output.write(progress, |out| formats::write(pattern, &options, out)))?;
+        if self.format.is_none() && output.path().extension().is_some() && Format::from_path(output.path()).is_none() {
+            console.note(&message!("output-unknown-extension", file = output.name()));
+        }
         warnings.iter().for_each(|warning| console.note(warning));
         Ok(())
     }

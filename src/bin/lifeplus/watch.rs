@@ -1,6 +1,7 @@
 //! Long work: a progress bar on a terminal, and a clean stop on Ctrl-C.
 
 use std::io::IsTerminal;
+use std::ops::Range;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Mutex, Once, PoisonError};
 use std::time::Duration;
@@ -19,16 +20,34 @@ const BAR_STEPS: u64 = 1000;
 /// The work that Ctrl-C cancels.
 static CURRENT: Mutex<Option<Progress>> = Mutex::new(None);
 
-/// Runs `work` as [`stoppable`] does, with a labelled bar on stderr if that is a terminal.
-pub fn with_bar<T>(label: String, work: impl FnOnce(&Progress) -> T) -> T {
+/// The stretch of the whole work that its [`Progress`] now measures.
+#[derive(Default)]
+pub struct Leg(Mutex<Option<Range<f64>>>);
+
+impl Leg {
+    /// Both ends are fractions of the whole.
+    pub fn set(&self, stretch: Range<f64>) {
+        *self.0.lock().unwrap_or_else(PoisonError::into_inner) = Some(stretch);
+    }
+
+    fn overall(&self, fraction: f64) -> f64 {
+        let stretch = self.0.lock().unwrap_or_else(PoisonError::into_inner).clone().unwrap_or(0.0..1.0);
+        stretch.start + fraction * (stretch.end - stretch.start)
+    }
+}
+
+/// Runs `work` as [`stoppable`] does, with a labelled bar on stderr if that is a terminal. Work made
+/// of several calls, each reporting from 0 to 1, sets the [`Leg`] before each; other work ignores it.
+pub fn with_bar<T>(label: String, work: impl FnOnce(&Progress, &Leg) -> T) -> T {
+    let leg = &Leg::default();
     stoppable(|progress| {
         if !std::io::stderr().is_terminal() {
-            return work(progress);
+            return work(progress, leg);
         }
         std::thread::scope(|scope| {
             let (_working, finished) = mpsc::channel();
-            scope.spawn(move || draw_bar(label, progress, &finished));
-            work(progress)
+            scope.spawn(move || draw_bar(label, || leg.overall(progress.fraction()), &finished));
+            work(progress, leg)
         })
     })
 }
@@ -56,7 +75,7 @@ fn interrupt() {
     }
 }
 
-fn draw_bar(label: String, progress: &Progress, finished: &Receiver<()>) {
+fn draw_bar(label: String, fraction: impl Fn() -> f64, finished: &Receiver<()>) {
     let still_working_after = |pause| finished.recv_timeout(pause) == Err(RecvTimeoutError::Timeout);
     if !still_working_after(PATIENCE) {
         return;
@@ -65,7 +84,7 @@ fn draw_bar(label: String, progress: &Progress, finished: &Receiver<()>) {
     let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
     let bar = ProgressBar::new(BAR_STEPS).with_style(style).with_message(label).with_elapsed(PATIENCE);
     while still_working_after(REDRAW) {
-        bar.set_position((progress.fraction() * BAR_STEPS as f64) as u64);
+        bar.set_position((fraction() * BAR_STEPS as f64) as u64);
     }
     bar.finish_and_clear();
 }

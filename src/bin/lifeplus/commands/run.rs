@@ -12,6 +12,7 @@ use crate::console::Console;
 use crate::pattern_arg::PatternArgs;
 use crate::pattern_output::PatternOutput;
 use crate::summary::{Summary, canonical};
+use crate::watch::Leg;
 use crate::{drawing, watch};
 
 /// A JSON trace waits in memory until the run ends.
@@ -64,10 +65,10 @@ pub fn run(args: Args, console: &Console) -> Result<()> {
     let options = Options::default().with_engine(args.engine);
     let options = args.threads.map_or(options, |threads| options.with_threads(threads));
     let mut runner = Runner { simulation: Simulation::new(start, options)?, trace: args.trace.then(Vec::new), console };
-    let work = |progress: &Progress| runner.play(&acts, &goal, progress);
+    let mut work = |progress: &Progress, leg: &Leg| runner.play(&acts, &goal, progress, leg);
     // A trace that scrolls past is its own sign of progress, and a bar would tear it.
     let outcome = match args.trace && std::io::stdout().is_terminal() {
-        true => watch::stoppable(work),
+        true => watch::stoppable(|progress| work(progress, &Leg::default())),
         false => watch::with_bar(console.text(&message!("run-progress", goal = &goal)), work),
     };
     let interrupted = match outcome {
@@ -157,24 +158,30 @@ struct Runner<'a> {
 }
 
 impl Runner<'_> {
-    fn play(&mut self, acts: &[TimedAct], goal: &Count, progress: &Progress) -> Result<()> {
+    fn play(&mut self, acts: &[TimedAct], goal: &Count, progress: &Progress, leg: &Leg) -> Result<()> {
+        let first = self.simulation.generation().clone();
+        let elapsed = |generation: &Count| generation.checked_sub(&first).unwrap_or_default().to_f64().min(f64::MAX);
+        let advance = |simulation: &mut Simulation, to: &Count| {
+            leg.set(elapsed(simulation.generation()) / elapsed(goal)..elapsed(to) / elapsed(goal));
+            simulation.advance(&to.checked_sub(simulation.generation()).unwrap_or_default(), progress)
+        };
         self.record(false, &[])?;
         for TimedAct { generation, act, place } in acts {
-            self.advance_to(generation, progress)?;
+            self.advance_to(generation, advance)?;
             self.simulation.act(*act).map_err(|error| error.at(place))?;
             self.record(true, &[])?;
         }
-        self.advance_to(goal, progress)
+        self.advance_to(goal, advance)
     }
 
-    fn advance_to(&mut self, goal: &Count, progress: &Progress) -> Result<()> {
+    fn advance_to(&mut self, goal: &Count, advance: impl Fn(&mut Simulation, &Count) -> Result<()>) -> Result<()> {
         if self.trace.is_none() {
-            let left = goal.checked_sub(self.simulation.generation()).unwrap_or_default();
-            return self.simulation.advance(&left, progress);
+            return advance(&mut self.simulation, goal);
         }
         while self.simulation.generation() < goal {
             let doubles = self.coming_double_births()?;
-            self.simulation.advance(&Count::from(1), progress)?;
+            let next = self.simulation.generation() + &Count::from(1);
+            advance(&mut self.simulation, &next)?;
             self.record(false, &doubles)?;
         }
         Ok(())

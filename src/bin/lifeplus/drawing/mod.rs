@@ -46,7 +46,9 @@ pub fn side_by_side(blocks: &[Vec<String>]) -> Vec<String> {
     let width_of = |line: &str| anstream::adapter::strip_str(line).map(|text| text.chars().count()).sum::<usize>();
     let column = blocks.iter().flatten().map(|line| width_of(line)).max().unwrap_or(0) + GAP;
     let mut lines = Vec::new();
-    for row in blocks.chunks(((PAGE_WIDTH + GAP) / column).max(1)) {
+    // Four blocks look better as two and two than as three and one.
+    let rows = blocks.len().div_ceil(((PAGE_WIDTH + GAP) / column).max(1)).max(1);
+    for row in blocks.chunks(blocks.len().div_ceil(rows).max(1)) {
         for index in 0..=row.iter().map(Vec::len).max().unwrap_or(0) {
             let parts = row.iter().map(|block| block.get(index).map_or("", String::as_str));
             let line: String = parts.map(|part| part.to_owned() + &" ".repeat(column - width_of(part))).collect();
