@@ -101,7 +101,7 @@ pub struct Explanation {
 pub fn explain(position: &Position) -> Result<Explanation> {
     let population = position.population();
     let count = &population.white + &population.black;
-    if count > Count::from(MOST_COUNTERS) {
+    if count.to_u64().is_none_or(|count| count > MOST_COUNTERS) {
         return Err(Error::limit(message!("explain-too-many", count = &count, limit = MOST_COUNTERS)));
     }
     let before = position.counters()?.into_owned();

@@ -48,7 +48,7 @@ fn golly_is_installed() -> bool {
     if !found {
         assert!(std::env::var("LIFEPLUS_REQUIRE_GOLLY").as_deref() != Ok("1"), "bgolly is required but not installed");
         // Unlike `eprintln!`, this gets past the test harness's capture.
-        writeln!(std::io::stderr(), "note: bgolly is not installed, so the comparison with it is skipped").unwrap();
+        _ = writeln!(std::io::stderr(), "note: bgolly is not installed, so the comparison with it is skipped");
     }
     found
 }

@@ -51,7 +51,7 @@ pub fn run(args: Args, console: &Console) -> Result<()> {
     if args.output.is_stdout() && (args.trace || console.wants_json()) {
         return Err(Error::invalid(message!("run-stdout-taken")));
     }
-    if args.trace && console.wants_json() && args.generations > Count::from(LONGEST_JSON_TRACE) {
+    if args.trace && console.wants_json() && args.generations.to_u64().is_none_or(|n| n > LONGEST_JSON_TRACE) {
         return Err(Error::limit(message!("run-trace-too-long", limit = LONGEST_JSON_TRACE)));
     }
     let mut pattern = args.pattern.load(console)?;

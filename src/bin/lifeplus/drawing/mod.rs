@@ -5,7 +5,7 @@ mod overview;
 
 use anstyle::Style;
 use lifeplus::rules::{Colour, Position};
-use lifeplus::{Count, Result, message};
+use lifeplus::{Result, message};
 
 use crate::console::Console;
 pub use grid::{Cell, Grid};
@@ -67,7 +67,7 @@ fn picture(position: &Position, console: &Console) -> Result<Vec<String>> {
     }
     let Some(extent) = extent else { return Ok(Vec::new()) };
     let mut lines = match bounds {
-        Some(bounds) if &population.white + &population.black <= Count::from(MOST_PICTURED) => {
+        Some(bounds) if (&population.white + &population.black).to_u64().is_some_and(|n| n <= MOST_PICTURED) => {
             overview::draw(&*position.counters()?, bounds, console)
         }
         _ => Vec::new(),
