@@ -49,6 +49,7 @@ pub mod lab;
 mod progress;
 mod random;
 pub mod rules;
+mod simd;
 #[cfg(test)]
 mod testing;
 pub mod text;

@@ -3,6 +3,10 @@
 //! A [`Simulation`] picks an engine to suit the board. All engines give exactly the results of
 //! [`rules::step`](crate::rules::step).
 
+pub(crate) mod bitboard;
+mod cycles;
+mod dense;
+pub(crate) mod logic;
 mod options;
 mod reference;
 mod simulation;
@@ -10,3 +14,12 @@ mod stepper;
 
 pub use options::{Engine, Options};
 pub use simulation::Simulation;
+
+/// The vector instructions in use: `avx512`, `avx2`, `neon` or `portable`. They are the fastest
+/// that this processor has, unless the environment variable `LIFEPLUS_SIMD` names others it has.
+pub fn instructions() -> &'static str {
+    crate::simd::Backend::best().name()
+}
+
+#[cfg(test)]
+mod tests;

@@ -46,7 +46,7 @@ impl FromStr for Engine {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Options {
     pub(super) engine: Engine,
-    pub(super) threads: Option<NonZeroUsize>,
+    threads: Option<NonZeroUsize>,
 }
 
 impl Options {
@@ -58,5 +58,9 @@ impl Options {
     /// Uses at most this many threads. The default is one for each core; small boards use one anyway.
     pub fn with_threads(self, threads: NonZeroUsize) -> Options {
         Options { threads: Some(threads), ..self }
+    }
+
+    pub(super) fn threads(self) -> usize {
+        self.threads.or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get)
     }
 }

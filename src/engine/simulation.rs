@@ -1,10 +1,13 @@
 //! A position in motion.
 
-use super::Options;
+use super::bitboard::Chessboard;
+use super::cycles::SkippingCycles;
+use super::dense::Dense;
 use super::reference::Reference;
 use super::stepper::{Stepper, Totals};
+use super::{Engine, Options};
 use crate::rules::{Act, Board, ByColour, Position};
-use crate::{Count, Progress, Result};
+use crate::{Count, Error, Progress, Result, message};
 
 /// A position loaded into an engine, ready to advance.
 ///
@@ -39,7 +42,7 @@ impl Simulation {
         Ok(Simulation { board: position.board(), options, stepper: load(&position, options)?, totals })
     }
 
-    /// Advances by so many generations.
+    /// Advances by so many generations. On a bounded board whole cycles are skipped, with exact reserves.
     ///
     /// If it is cancelled or fails, the simulation stands at the last generation it completed, and
     /// can be read or advanced further.
@@ -92,6 +95,16 @@ impl Simulation {
     }
 }
 
-fn load(position: &Position, _options: Options) -> Result<Box<dyn Stepper>> {
-    Ok(Box::new(Reference { board: position.board(), counters: position.counters()?.into_owned() }))
+fn load(position: &Position, options: Options) -> Result<Box<dyn Stepper>> {
+    let (board, counters) = (position.board(), position.counters()?);
+    match (options.engine, board.area().zip(board.border())) {
+        (Engine::Reference, _) | (Engine::Auto, None) => {
+            Ok(Box::new(Reference { board, counters: counters.into_owned() }))
+        }
+        (Engine::Auto | Engine::Dense, Some((area, border))) => Ok(match (area.width(), area.height()) {
+            (8, 8) => Box::new(SkippingCycles::new(board, Chessboard::new(area, border, &counters))),
+            _ => Box::new(SkippingCycles::new(board, Dense::new(area, border, &counters, options.threads())?)),
+        }),
+        (Engine::Dense, None) => Err(Error::invalid(message!("engine-needs-board", engine = options.engine.name()))),
+    }
 }

@@ -3,10 +3,11 @@
 use super::{ByColour, Colour, CountersBuilder, Rect, Square};
 
 /// Sixty-four squares of a row, the leftmost in the lowest bit. `black` is a subset of `alive`.
+/// The engines use the same pair with a vector for `B`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Word {
-    pub alive: u64,
-    pub black: u64,
+pub(crate) struct Word<B = u64> {
+    pub alive: B,
+    pub black: B,
 }
 
 impl Word {

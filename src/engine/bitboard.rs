@@ -1,0 +1,121 @@
+//! An 8×8 board in one `u64` a plane, or one such board in each lane of a vector.
+//!
+//! Bit `8 * row + column`. The rules are symmetric, so either end may be the top row.
+
+use super::cycles::FiniteBoard;
+use super::logic::{Reflected, Row, Sums, Triad, both_planes, reflect};
+use super::stepper::Tally;
+use crate::Result;
+use crate::rules::{Border, ByColour, Counters, CountersBuilder, Rect, Word};
+use crate::simd::Vector;
+
+const FIRST_COLUMN: u64 = 0x0101_0101_0101_0101;
+const LAST_COLUMN: u64 = FIRST_COLUMN << 7;
+const FIRST_ROW: u64 = 0xff;
+const LAST_ROW: u64 = FIRST_ROW << 56;
+
+/// One generation of each lane's board.
+#[inline(always)]
+pub(crate) fn step<V: Vector>(before: Word<V>, border: Border) -> (Word<V>, Reflected<V>) {
+    let wrap = border == Border::Torus;
+    let row = Row::new(both_planes!(before => west(before, wrap)), before, both_planes!(before => east(before, wrap)));
+    let Sums { ones, twos } = row.sums;
+    let above = Sums { ones: both_planes!(ones => north(ones, wrap)), twos: both_planes!(twos => north(twos, wrap)) };
+    let below = Sums { ones: both_planes!(ones => south(ones, wrap)), twos: both_planes!(twos => south(twos, wrap)) };
+    let mut after = row.next(&above, &below);
+    if border != Border::Mirror {
+        let none = V::zero();
+        return (after, Reflected { from_rank: none, from_file: none, points: Word { alive: none, black: none } });
+    }
+
+    // Copy each edge onto the second line, so that a triad is centred on its target.
+    let ranks = both_planes!(before => (before & V::splat(FIRST_ROW)).shl(8) | (before & V::splat(LAST_ROW)).shr(8));
+    let files = both_planes!(before => files_moved_in(before));
+    let rank = Triad::new(both_planes!(ranks => ranks.shl(1)), ranks, both_planes!(ranks => ranks.shr(1)));
+    let file = Triad::new(both_planes!(files => files.shl(8)), files, both_planes!(files => files.shr(8)));
+    let reflected = reflect(before.alive, &mut after, rank, file, files_moved_in(ranks.black));
+    (after, reflected)
+}
+
+#[inline(always)]
+fn files_moved_in<V: Vector>(plane: V) -> V {
+    (plane & V::splat(FIRST_COLUMN)).shl(1) | (plane & V::splat(LAST_COLUMN)).shr(1)
+}
+
+/// Each square's western neighbour.
+#[inline(always)]
+fn west<V: Vector>(plane: V, wrap: bool) -> V {
+    let inside = plane.shl(1).and_not(V::splat(FIRST_COLUMN));
+    if wrap { inside | plane.shr(7) & V::splat(FIRST_COLUMN) } else { inside }
+}
+
+#[inline(always)]
+fn east<V: Vector>(plane: V, wrap: bool) -> V {
+    let inside = plane.shr(1).and_not(V::splat(LAST_COLUMN));
+    if wrap { inside | plane.shl(7) & V::splat(LAST_COLUMN) } else { inside }
+}
+
+#[inline(always)]
+fn north<V: Vector>(plane: V, wrap: bool) -> V {
+    if wrap { plane.shl(8) | plane.shr(56) } else { plane.shl(8) }
+}
+
+#[inline(always)]
+fn south<V: Vector>(plane: V, wrap: bool) -> V {
+    if wrap { plane.shr(8) | plane.shl(56) } else { plane.shr(8) }
+}
+
+/// The dense engine's path for 8×8.
+pub(super) struct Chessboard {
+    area: Rect,
+    border: Border,
+    planes: Word,
+}
+
+impl Chessboard {
+    pub fn new(area: Rect, border: Border, counters: &Counters) -> Chessboard {
+        let corner = area.top_left();
+        let planes = counters.iter().fold(Word::default(), |planes, (square, colour)| {
+            planes.under(Word::of(colour, 1 << (8 * (square.y - corner.y) + square.x - corner.x)))
+        });
+        Chessboard { area, border, planes }
+    }
+}
+
+impl FiniteBoard for Chessboard {
+    type State = Word;
+
+    fn run(&mut self, generations: u64) -> Tally {
+        let mut tally = Tally::default();
+        for _ in 0..generations {
+            let (after, reflected) = step(self.planes, self.border);
+            self.planes = after;
+            if reflected.from_rank | reflected.from_file != 0 {
+                tally += reflected.tally();
+            }
+        }
+        tally
+    }
+
+    fn state(&self) -> Option<Word> {
+        Some(self.planes)
+    }
+
+    fn is_in(&self, state: &Word) -> bool {
+        self.planes == *state
+    }
+
+    fn counters(&self) -> Result<Counters> {
+        let mut builder = CountersBuilder::default();
+        for row in 0..8 {
+            builder
+                .add_word(self.area.top_left().offset(0, row), self.planes.map(|plane| plane >> (8 * row) & FIRST_ROW));
+        }
+        Ok(builder.finish())
+    }
+
+    fn population(&self) -> ByColour<u64> {
+        let black = u64::from(self.planes.black.count_ones());
+        ByColour { white: u64::from(self.planes.alive.count_ones()) - black, black }
+    }
+}

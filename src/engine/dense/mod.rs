@@ -1,0 +1,186 @@
+//! The dense engine: a bounded board as bit planes.
+//!
+//! - [`layout`] orders a row's squares so that their neighbours are whole vectors.
+//! - [`kernel`] steps some rows by one generation; [`edges`] adds mirrors and a torus's seam.
+//! - [`slab`] takes one thread's rows through many generations while they are in cache.
+//!
+//! Between passes each slab copies the rows it needs from its neighbours, so threads share nothing.
+
+mod edges;
+mod kernel;
+mod layout;
+mod rows;
+mod slab;
+mod transfer;
+
+use rayon::prelude::*;
+
+use self::layout::Layout;
+use self::slab::Slab;
+use super::cycles::{FiniteBoard, STRIDE};
+use super::stepper::Tally;
+use crate::Result;
+use crate::rules::{Border, ByColour, Colour, Counters, CountersBuilder, Rect};
+use crate::simd::Backend;
+
+/// Below this many squares, waking a thread costs more than it saves.
+const SQUARES_PER_THREAD: u64 = 1 << 20;
+/// A band and its next generation should fit the second-level cache...
+const BAND_BYTES: usize = 192 << 10;
+/// ...but each band adds up two extra rows, so on the widest boards it is better to spill.
+const FEWEST_BAND_ROWS: usize = 18;
+/// Rows next to another slab are computed twice: at most one in this many.
+const REDUNDANCY: usize = 16;
+/// Cycle detection keeps a second copy of the board only up to this size.
+const LARGEST_COPIED_BOARD: u64 = 1 << 26;
+
+/// How the work is divided. It affects speed only.
+#[derive(Clone, Copy, Debug)]
+struct Plan {
+    slabs: usize,
+    /// Generations in one pass over the board; at most the height of a slab that has a neighbour.
+    depth: usize,
+    band_rows: usize,
+}
+
+impl Plan {
+    fn new(layout: &Layout, threads: usize) -> Plan {
+        let squares = (layout.width * layout.height) as u64;
+        let slabs = threads.min((squares / SQUARES_PER_THREAD) as usize).max(1);
+        let slab_rows = layout.height / slabs;
+        let depth = match slabs > 1 || layout.border == Border::Torus {
+            true => (slab_rows / REDUNDANCY).next_multiple_of(2).clamp(2, STRIDE as usize).min(slab_rows),
+            false => STRIDE as usize,
+        };
+        Plan {
+            slabs,
+            depth,
+            band_rows: (BAND_BYTES / (8 * layout.row_words())).clamp(FEWEST_BAND_ROWS, kernel::MOST_BAND_ROWS),
+        }
+    }
+}
+
+pub(super) struct Dense {
+    area: Rect,
+    layout: Layout,
+    plan: Plan,
+    /// If the board began in one colour it stays so, and has no black plane.
+    sole_colour: Option<Colour>,
+    slabs: Vec<Slab>,
+}
+
+impl Dense {
+    pub fn new(area: Rect, border: Border, counters: &Counters, threads: usize) -> Result<Dense> {
+        Dense::planned(area, border, counters, Backend::best(), |layout| Plan::new(layout, threads))
+    }
+
+    fn planned(
+        area: Rect,
+        border: Border,
+        counters: &Counters,
+        backend: Backend,
+        plan: impl Fn(&Layout) -> Plan,
+    ) -> Result<Dense> {
+        let sole_colour = counters.sole_colour();
+        let layout = Layout::new(area, border, sole_colour.is_none(), backend);
+        let plan = plan(&layout);
+        let cut = |index: usize| (layout.height * index / plan.slabs) as isize;
+        let mut slabs = (0..plan.slabs)
+            .map(|index| Slab::new(&layout, plan, cut(index)..cut(index + 1)))
+            .collect::<Result<Vec<_>>>()?;
+
+        let (mut words, mut line) = (counters.words().peekable(), transfer::Line::new(&layout));
+        for slab in &mut slabs {
+            for y in slab.owned.clone() {
+                let start = area.top_left().offset(0, y as i64);
+                if words.peek().is_some_and(|(square, _)| square.y == start.y) {
+                    line.fill(start, std::iter::from_fn(|| words.next_if(|(square, _)| square.y == start.y)));
+                    line.interleave(&layout, slab.rows.row_mut(y));
+                    edges::copy_across_seam(&layout, slab.rows.row_mut(y));
+                }
+            }
+        }
+        Ok(Dense { area, layout, plan, sole_colour, slabs })
+    }
+
+    fn rows(&self) -> impl Iterator<Item = &[u64]> {
+        self.slabs.iter().flat_map(|slab| slab.owned.clone().map(|y| slab.rows.row(y)))
+    }
+
+    /// Gives each slab the rows of its neighbours that can affect it within so many generations.
+    fn exchange_margins(&mut self, generations: isize) {
+        let count = self.slabs.len();
+        let joints = if self.layout.border == Border::Torus { count } else { count - 1 };
+        for upper in 0..joints {
+            let lower = (upper + 1) % count;
+            let (end, start) = (self.slabs[upper].owned.end, self.slabs[lower].owned.start);
+            self.copy_rows((upper, end - generations), (lower, start - generations), generations);
+            self.copy_rows((lower, start), (upper, end), generations);
+        }
+    }
+
+    fn copy_rows(&mut self, (source, from): (usize, isize), (target, to): (usize, isize), count: isize) {
+        match self.slabs.get_disjoint_mut([source, target]) {
+            Ok([source, target]) => {
+                target.rows.range_mut(to..to + count).copy_from_slice(source.rows.range(from..from + count))
+            }
+            Err(_) => self.slabs[source].rows.copy_within(from..from + count, to),
+        }
+    }
+}
+
+impl FiniteBoard for Dense {
+    type State = Vec<u64>;
+
+    fn run(&mut self, generations: u64) -> Tally {
+        let mut tally = Tally::default();
+        for done in (0..generations).step_by(self.plan.depth) {
+            let depth = (generations - done).min(self.plan.depth as u64) as isize;
+            self.exchange_margins(depth);
+            let pass = |slab: &mut Slab| slab.pass(&self.layout, depth);
+            match &mut self.slabs[..] {
+                [only] => tally += pass(only),
+                slabs => slabs.par_iter_mut().map(pass).collect::<Vec<_>>().into_iter().for_each(|part| tally += part),
+            }
+        }
+        // Without a black plane, every point was counted as white's.
+        if self.sole_colour == Some(Colour::Black) {
+            tally.points = ByColour { white: 0, black: tally.points.white };
+        }
+        tally
+    }
+
+    fn state(&self) -> Option<Vec<u64>> {
+        (self.area.width() * self.area.height() <= LARGEST_COPIED_BOARD)
+            .then(|| self.rows().collect::<Vec<_>>().concat())
+    }
+
+    fn is_in(&self, state: &Vec<u64>) -> bool {
+        self.rows().eq(state.chunks(self.layout.stride))
+    }
+
+    fn counters(&self) -> Result<Counters> {
+        let (mut builder, mut line) = (CountersBuilder::default(), transfer::Line::new(&self.layout));
+        for (y, row) in (0..).zip(self.rows()).filter(|(_, row)| row.iter().any(|&word| word != 0)) {
+            builder.reserve(self.layout.width / 64 + 2)?;
+            line.deinterleave(&self.layout, row);
+            line.words().for_each(|(x, word)| builder.add_word(self.area.top_left().offset(x, y), word));
+        }
+        let counters = builder.finish();
+        Ok(if self.sole_colour == Some(Colour::Black) { counters.painted(Colour::Black) } else { counters })
+    }
+
+    fn population(&self) -> ByColour<u64> {
+        let count = |plane: usize| -> u64 {
+            let words =
+                self.rows().flat_map(|row| row[plane * self.layout.plane_words()..].iter().zip(&self.layout.on_board));
+            words.map(|(word, on_board)| u64::from((word & on_board).count_ones())).sum()
+        };
+        let all = count(0);
+        let black = self.sole_colour.map_or_else(|| count(1), |colour| if colour == Colour::Black { all } else { 0 });
+        ByColour { white: all - black, black }
+    }
+}
+
+#[cfg(test)]
+mod tests;

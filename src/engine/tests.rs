@@ -1,0 +1,75 @@
+use proptest::prelude::*;
+
+use super::stepper::Tally;
+use super::*;
+use crate::rules::{Board, Colour, Counters, Position, step};
+use crate::testing::{board, config, small_board, soup};
+use crate::{Count, ErrorKind, Progress};
+
+pub(super) fn by_reference(board: Board, start: &Counters, generations: u64) -> (Counters, Tally) {
+    let (mut counters, mut tally) = (start.clone(), Tally::default());
+    for _ in 0..generations {
+        let next = step(board, &counters);
+        tally += Tally { points: next.points(), reflections: next.reflections().count() as u64 };
+        counters = next.counters;
+    }
+    (counters, tally)
+}
+
+fn advanced(board: Board, start: &Counters, engine: Engine, runs: &[Count]) -> (Position, Count) {
+    let position = Position::new(board, start.clone()).unwrap();
+    let mut simulation = Simulation::new(position, Options::default().with_engine(engine)).unwrap();
+    runs.iter().for_each(|generations| simulation.advance(generations, &Progress::new()).unwrap());
+    assert_eq!(simulation.population(), simulation.position().unwrap().population());
+    (simulation.position().unwrap(), simulation.reflections().clone())
+}
+
+/// The flash of the second kind, `a23 b124 c14 d23`: two points and four reflections every four generations.
+fn generator(board: Board) -> Counters {
+    let squares = [(0, 1), (0, 2), (1, 0), (1, 1), (1, 3), (2, 0), (2, 3), (3, 1), (3, 2)];
+    squares.into_iter().map(|(file, rank)| (board.square(file, rank), Colour::Black)).collect()
+}
+
+proptest! {
+    #![proptest_config(config(600))]
+
+    #[test]
+    fn the_chessboard_path_equals_the_reference((board, start) in soup(board(Just(8), Just(8))), generations in 1..6u64) {
+        let runs = [generations.into()];
+        prop_assert_eq!(advanced(board, &start, Engine::Dense, &runs), advanced(board, &start, Engine::Reference, &runs));
+    }
+}
+
+proptest! {
+    #![proptest_config(config(60))]
+
+    #[test]
+    fn skipping_cycles_changes_nothing((board, start) in soup(small_board()), thousands in 3..9usize, rest in 0..1000u64) {
+        // Runs of a thousand generations are too short to look for a cycle.
+        let mut runs = vec![Count::from(1000); thousands];
+        runs.push(rest.into());
+        let at_once = [Count::from(1000 * thousands as u64 + rest)];
+        prop_assert_eq!(advanced(board, &start, Engine::Auto, &at_once), advanced(board, &start, Engine::Auto, &runs));
+    }
+}
+
+#[test]
+fn reserves_are_exact_after_any_number_of_generations() {
+    for side in [8, 20] {
+        let board = Board::new(side, side, crate::rules::Border::Mirror).unwrap();
+        let (end, reflections) = advanced(board, &generator(board), Engine::Auto, &["2^100".parse().unwrap()]);
+        assert_eq!(*end.counters().unwrap(), generator(board));
+        assert_eq!((&end.reserve().white, &end.reserve().black), (&Count::ZERO, &"2^99".parse().unwrap()));
+        assert_eq!((end.generation(), &reflections), (&reflections, &"2^100".parse().unwrap()));
+    }
+}
+
+#[test]
+fn a_cancelled_simulation_can_go_on() {
+    let position = Position::new(Board::CHESS, generator(Board::CHESS)).unwrap();
+    let (mut simulation, stopped) = (Simulation::new(position, Options::default()).unwrap(), Progress::new());
+    stopped.cancel();
+    assert_eq!(simulation.advance(&8.into(), &stopped).unwrap_err().kind(), ErrorKind::Cancelled);
+    simulation.advance(&8.into(), &Progress::new()).unwrap();
+    assert_eq!((simulation.generation(), &simulation.reserve().black), (&8.into(), &4.into()));
+}
