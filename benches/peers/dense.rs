@@ -1,5 +1,6 @@
 //! Bounded boards: a 50% soup for 1000 generations.
 
+use std::cell::RefCell;
 use std::num::NonZeroUsize;
 
 use lifeplus::engine::{Engine, Options, Simulation};
@@ -7,7 +8,7 @@ use lifeplus::rules::{Board, Border, Position, Sowing};
 use lifeplus::{Progress, Seed};
 
 use crate::Outcome;
-use crate::measure::{BGOLLY, Bench, LIFEPLUS, best_of, process_seconds, seconds};
+use crate::measure::{BGOLLY, Bench, LIFEPLUS, median_of, process_seconds, seconds};
 use crate::report::{Target, row};
 
 /// Too few for the engine to look for a cycle, so every generation is computed.
@@ -19,6 +20,7 @@ pub fn run(bench: &Bench) -> Outcome {
     against_quicklife(bench)?;
     for (colours, black_share) in COLOURINGS {
         against_itself(bench, colours, black_share)?;
+        two_threads(colours, black_share)?;
     }
     reading(bench)
 }
@@ -29,9 +31,13 @@ fn soup(side: u64, border: Border, black_share: f64) -> Outcome<Position> {
     Ok(Position::new(board, counters)?)
 }
 
-fn stepping_seconds(position: &Position, threads: usize) -> Outcome<f64> {
+fn load(position: &Position, threads: usize) -> Outcome<Simulation> {
     let options = Options::default().with_engine(Engine::Dense).with_threads(NonZeroUsize::try_from(threads)?);
-    let mut simulation = Simulation::new(position.clone(), options)?;
+    Ok(Simulation::new(position.clone(), options)?)
+}
+
+fn stepping_seconds(position: &Position) -> Outcome<f64> {
+    let mut simulation = load(position, 1)?;
     seconds(|| Ok(simulation.advance(&GENERATIONS.into(), &Progress::new())?))
 }
 
@@ -43,13 +49,13 @@ fn rate(side: u64, seconds: f64) -> f64 {
 fn against_quicklife(bench: &Bench) -> Outcome {
     let (one, two) = (soup(1024, Border::Cotton, 0.0)?, soup(1024, Border::Cotton, 0.5)?);
     let file = bench.save("1024.rle", &one)?;
-    let [whole, loading, one, two] = best_of(
+    let [whole, loading, one, two] = median_of(
         7,
         [
             &|| process_seconds(BGOLLY, &format!("-q -q -m {GENERATIONS}"), &file),
             &|| process_seconds(BGOLLY, "-q -q -m 0", &file),
-            &|| stepping_seconds(&one, 1),
-            &|| stepping_seconds(&two, 1),
+            &|| stepping_seconds(&one),
+            &|| stepping_seconds(&two),
         ],
     )?;
     let golly = rate(1024, whole - loading);
@@ -65,19 +71,19 @@ fn against_itself(bench: &Bench, colours: &str, black_share: f64) -> Outcome {
     let soup = |side, border| soup(side, border, black_share);
     let (cotton, mirror, torus) =
         (soup(4096, Border::Cotton)?, soup(4096, Border::Mirror)?, soup(4096, Border::Torus)?);
-    let times = best_of(
-        25,
-        [&|| stepping_seconds(&cotton, 1), &|| stepping_seconds(&mirror, 1), &|| stepping_seconds(&torus, 1), &|| {
-            stepping_seconds(&cotton, 2)
-        }],
-    )?;
-    let [base, mirror, torus, threaded] = times.map(|seconds| rate(4096, seconds));
     let large = soup(16384, Border::Cotton)?;
-    let [large_rate] = best_of(4, [&|| stepping_seconds(&large, 1)])?.map(|seconds| rate(16384, seconds));
+    // The large board is timed in stretches, each about as much work as a whole run of the small one.
+    let large_run = RefCell::new(load(&large, 1)?);
+    let large_stretch = || seconds(|| Ok(large_run.borrow_mut().advance(&64.into(), &Progress::new())?));
+    let [base, mirror, torus, stretch] = median_of(
+        48,
+        [&|| stepping_seconds(&cotton), &|| stepping_seconds(&mirror), &|| stepping_seconds(&torus), &large_stretch],
+    )?;
+    let [base, mirror, torus] = [base, mirror, torus].map(|seconds| rate(4096, seconds));
+    let large_rate = rate(16384, stretch * GENERATIONS as f64 / 64.0);
     for (work, ours, ratio, target) in [
         ("time with mirror over cotton, 4096²", mirror, base / mirror, Target::AtMost(1.1)),
         ("time with torus over cotton, 4096²", torus, base / torus, Target::None),
-        ("two threads against one, 4096²", threaded, threaded / base, Target::AtLeast(1.7)),
         ("rate at 16384² over 4096²", large_rate, large_rate / base, Target::AtLeast(0.75)),
     ] {
         row(&format!("{work}, {colours}"), &format!("{ours:.0} against {base:.0} G/s"), ratio, target);
@@ -89,9 +95,23 @@ fn against_itself(bench: &Bench, colours: &str, black_share: f64) -> Outcome {
     Ok(())
 }
 
+/// The runs are long because a scheduler can take most of a second to give a new thread its own core.
+fn two_threads(colours: &str, black_share: f64) -> Outcome {
+    let start = soup(4096, Border::Cotton, black_share)?;
+    let typical_seconds = |threads| {
+        let simulation = RefCell::new(load(&start, threads)?);
+        let stretch = || seconds(|| Ok(simulation.borrow_mut().advance(&GENERATIONS.into(), &Progress::new())?));
+        Ok(median_of(31, [&stretch])?[0])
+    };
+    let [one, two] = median_of(5, [&|| typical_seconds(1), &|| typical_seconds(2)])?.map(|seconds| rate(4096, seconds));
+    let work = format!("two threads against one, 4096², {colours}");
+    row(&work, &format!("{two:.0} against {one:.0} G/s"), two / one, Target::AtLeast(1.7));
+    Ok(())
+}
+
 fn reading(bench: &Bench) -> Outcome {
     let file = bench.save("4096.rle", &soup(4096, Border::Cotton, 0.0)?)?;
-    let [golly, ours] = best_of(
+    let [golly, ours] = median_of(
         7,
         [&|| process_seconds(BGOLLY, "-q -q -m 0", &file), &|| process_seconds(LIFEPLUS, "run --json -g 0", &file)],
     )?;

@@ -66,13 +66,16 @@ pub fn seconds(work: impl FnOnce() -> Outcome) -> Outcome<f64> {
     Ok(start.elapsed().as_secs_f64())
 }
 
-/// The best time of each contestant. They take turns, so that a busy spell slows them all alike.
-pub fn best_of<const N: usize>(rounds: usize, contestants: [&dyn Fn() -> Outcome<f64>; N]) -> Outcome<[f64; N]> {
-    let mut best = [f64::INFINITY; N];
+/// The median time of each contestant. They take turns, so that a busy spell slows them all alike.
+pub fn median_of<const N: usize>(rounds: usize, contestants: [&dyn Fn() -> Outcome<f64>; N]) -> Outcome<[f64; N]> {
+    let mut times = [const { Vec::new() }; N];
     for _ in 0..rounds {
-        for (best, contestant) in best.iter_mut().zip(contestants) {
-            *best = best.min(contestant()?);
+        for (times, contestant) in times.iter_mut().zip(contestants) {
+            times.push(contestant()?);
         }
     }
-    Ok(best)
+    Ok(times.map(|mut times| {
+        times.sort_by(f64::total_cmp);
+        times[times.len() / 2]
+    }))
 }

@@ -98,3 +98,10 @@ fn a_wide_pattern_is_drawn_in_outline() {
         assert!(text.lines().all(|line| line.chars().count() <= 100), "{text}");
     }
 }
+
+#[test]
+fn whole_cycles_are_skipped_with_exact_reserves() {
+    let report = lifeplus(&["run", "a23 b124 c14 d23", "-g", "2^40", "--json"]).json();
+    assert_eq!(report["reserve"], json!({"white": 1u64 << 39, "black": 0}));
+    assert_eq!((&report["generation"], &report["reflections"]), (&json!(1u64 << 40), &json!(1u64 << 40)));
+}

@@ -7,7 +7,7 @@
 use crate::rules::{Border, Rect, Word};
 use crate::simd::Backend;
 
-const CACHE_LINE_WORDS: usize = 8;
+pub(super) const CACHE_LINE_WORDS: usize = 8;
 
 /// One square's place in a plane.
 #[derive(Clone, Copy, Debug)]

@@ -12,11 +12,13 @@ mod layout;
 mod rows;
 mod slab;
 mod transfer;
+mod worker;
 
-use rayon::prelude::*;
+use std::sync::Arc;
 
 use self::layout::Layout;
 use self::slab::Slab;
+use self::worker::Worker;
 use super::cycles::{FiniteBoard, STRIDE};
 use super::stepper::Tally;
 use crate::Result;
@@ -25,6 +27,7 @@ use crate::simd::Backend;
 
 /// Below this many squares, waking a thread costs more than it saves.
 const SQUARES_PER_THREAD: u64 = 1 << 20;
+const MOST_THREADS: usize = 256;
 /// A band and its next generation should fit the second-level cache...
 const BAND_BYTES: usize = 192 << 10;
 /// ...but each band adds up two extra rows, so on the widest boards it is better to spill.
@@ -46,7 +49,7 @@ struct Plan {
 impl Plan {
     fn new(layout: &Layout, threads: usize) -> Plan {
         let squares = (layout.width * layout.height) as u64;
-        let slabs = threads.min((squares / SQUARES_PER_THREAD) as usize).max(1);
+        let slabs = threads.min((squares / SQUARES_PER_THREAD) as usize).clamp(1, MOST_THREADS);
         let slab_rows = layout.height / slabs;
         let depth = match slabs > 1 || layout.border == Border::Torus {
             true => (slab_rows / REDUNDANCY).next_multiple_of(2).clamp(2, STRIDE as usize).min(slab_rows),
@@ -62,11 +65,13 @@ impl Plan {
 
 pub(super) struct Dense {
     area: Rect,
-    layout: Layout,
+    layout: Arc<Layout>,
     plan: Plan,
     /// If the board began in one colour it stays so, and has no black plane.
     sole_colour: Option<Colour>,
     slabs: Vec<Slab>,
+    /// One for each slab but the first, which the calling thread takes.
+    workers: Vec<Worker>,
 }
 
 impl Dense {
@@ -82,7 +87,7 @@ impl Dense {
         plan: impl Fn(&Layout) -> Plan,
     ) -> Result<Dense> {
         let sole_colour = counters.sole_colour();
-        let layout = Layout::new(area, border, sole_colour.is_none(), backend);
+        let layout = Arc::new(Layout::new(area, border, sole_colour.is_none(), backend));
         let plan = plan(&layout);
         let cut = |index: usize| (layout.height * index / plan.slabs) as isize;
         let mut slabs = (0..plan.slabs)
@@ -100,7 +105,8 @@ impl Dense {
                 }
             }
         }
-        Ok(Dense { area, layout, plan, sole_colour, slabs })
+        let workers = (1..plan.slabs).map(|_| Worker::new(layout.clone())).collect::<Result<_>>()?;
+        Ok(Dense { area, layout, plan, sole_colour, slabs, workers })
     }
 
     fn rows(&self) -> impl Iterator<Item = &[u64]> {
@@ -137,10 +143,11 @@ impl FiniteBoard for Dense {
         for done in (0..generations).step_by(self.plan.depth) {
             let depth = (generations - done).min(self.plan.depth as u64) as isize;
             self.exchange_margins(depth);
-            let pass = |slab: &mut Slab| slab.pass(&self.layout, depth);
-            match &mut self.slabs[..] {
-                [only] => tally += pass(only),
-                slabs => slabs.par_iter_mut().map(pass).collect::<Vec<_>>().into_iter().for_each(|part| tally += part),
+            self.slabs.drain(1..).zip(&self.workers).for_each(|(slab, worker)| worker.begin(slab, depth));
+            tally += self.slabs[0].pass(&self.layout, depth);
+            for (slab, part) in self.workers.iter().map(Worker::finish) {
+                self.slabs.push(slab);
+                tally += part;
             }
         }
         // Without a black plane, every point was counted as white's.

@@ -8,13 +8,13 @@
 use std::ops::Range;
 
 use super::edges::{Mirrors, copy_across_seam};
-use super::layout::Layout;
+use super::layout::{CACHE_LINE_WORDS, Layout};
 use super::rows::Rows;
 use super::{Plan, kernel};
 use crate::Result;
 use crate::engine::stepper::Tally;
 use crate::rules::Border;
-use crate::simd::{Kernel, Vector};
+use crate::simd::{Kernel, Vector, prefetch};
 
 /// The scratch window is this many times the rows in use, so that it seldom has to slide.
 const SCRATCH_SLACK: usize = 2;
@@ -56,6 +56,12 @@ impl Slab {
                 self.scratch.first = kept.start;
             }
             for stage in 0..stages {
+                // The kernel's walk down the columns defeats the processor's own prefetching, so
+                // each stage asks for a row of the next band.
+                let coming = top + self.band_rows + stage + 1;
+                if stage < self.band_rows && coming < all.end {
+                    self.rows.row(coming).iter().step_by(CACHE_LINE_WORDS).for_each(prefetch);
+                }
                 let limits = needed((generations - 1 - stage).max(0));
                 let band = (top - stage).max(limits.start)..(top - stage + self.band_rows).min(limits.end);
                 let (before, after) =
