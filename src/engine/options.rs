@@ -17,11 +17,15 @@ pub enum Engine {
     Reference,
     /// Bit planes and vector instructions, on bounded boards.
     Dense,
+    /// Tiles of the plane, of which only the changing ones are computed. Best for chaos.
+    Tiles,
+    /// Gosper's HashLife, on the plane. Best for regular patterns and very long runs.
+    HashLife,
 }
 
 impl Engine {
     /// Every engine.
-    pub const ALL: &[Engine] = &[Engine::Auto, Engine::Reference, Engine::Dense];
+    pub const ALL: &[Engine] = &[Engine::Auto, Engine::Reference, Engine::Dense, Engine::Tiles, Engine::HashLife];
 
     /// The engine's name on the command line.
     pub fn name(self) -> &'static str {
@@ -29,6 +33,8 @@ impl Engine {
             Engine::Auto => "auto",
             Engine::Reference => "reference",
             Engine::Dense => "dense",
+            Engine::Tiles => "tiles",
+            Engine::HashLife => "hashlife",
         }
     }
 }
@@ -47,6 +53,7 @@ impl FromStr for Engine {
 pub struct Options {
     pub(super) engine: Engine,
     threads: Option<NonZeroUsize>,
+    memory: Option<u64>,
 }
 
 impl Options {
@@ -60,7 +67,26 @@ impl Options {
         Options { threads: Some(threads), ..self }
     }
 
+    /// Lets the plane's engines use about this many bytes. The default is 1 GiB.
+    pub fn with_memory(self, bytes: u64) -> Options {
+        Options { memory: Some(bytes), ..self }
+    }
+
+    pub(super) fn budget(self) -> Budget {
+        Budget(self.memory.unwrap_or(1 << 30))
+    }
+
     pub(super) fn threads(self) -> usize {
         self.threads.or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get)
+    }
+}
+
+/// The bytes that an engine may use.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Budget(pub u64);
+
+impl Budget {
+    pub fn exceeded(self) -> Error {
+        Error::limit(message!("engine-over-budget", mebibytes = self.0.div_ceil(1 << 20)))
     }
 }

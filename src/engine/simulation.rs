@@ -105,6 +105,6 @@ fn load(position: &Position, options: Options) -> Result<Box<dyn Stepper>> {
             (8, 8) => Box::new(SkippingCycles::new(board, Chessboard::new(area, border, &counters))),
             _ => Box::new(SkippingCycles::new(board, Dense::new(area, border, &counters, options.threads())?)),
         }),
-        (Engine::Dense, None) => Err(Error::invalid(message!("engine-needs-board", engine = options.engine.name()))),
+        _ => Err(Error::invalid(message!("engine-needs-board", engine = options.engine.name()))),
     }
 }

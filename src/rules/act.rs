@@ -23,13 +23,13 @@ impl Act {
 
     /// The position after the act. Counters come from an unlimited box, so the reserves stay as they are.
     pub fn apply(self, position: &Position) -> Result<Position> {
-        let (board, counters) = (position.board(), position.counters()?);
+        let board = position.board();
         board.require(self.square())?;
         let square = board.name_of(self.square());
-        let refusal = match (self, counters.get(self.square())) {
-            (Act::Put(colour, at), None) => return position.with_counters(counters.with(at, Some(colour))),
+        let refusal = match (self, position.get(self.square())) {
+            (Act::Put(colour, at), None) => return Ok(position.with(at, Some(colour))),
             (Act::Take(named, at), Some(found)) if named.is_none_or(|named| named == found) => {
-                return position.with_counters(counters.with(at, None));
+                return Ok(position.with(at, None));
             }
             (Act::Put(..), Some(_)) => message!("act-square-taken", square = square),
             (Act::Take(..), None) => message!("act-square-empty", square = square),

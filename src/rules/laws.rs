@@ -49,6 +49,24 @@ proptest! {
     }
 
     #[test]
+    fn a_tree_agrees_with_the_list(
+        (_, soup) in soup(small_board()),
+        shift in prop::array::uniform2(prop_oneof![-40..40i64, -1i64 << 61..1 << 61]),
+        probe in prop::array::uniform2(-9..9i64),
+    ) {
+        let listed = Position::new(Board::PLANE, soup.translated(shift[0], shift[1])).unwrap();
+        let tree = Position::from_tree(listed.tree().into_owned());
+        prop_assert_eq!((tree.counters(), tree.sole_colour()), (listed.counters(), listed.sole_colour()));
+        prop_assert_eq!((tree.population(), tree.extent()), (listed.population(), listed.extent()));
+        for square in [Square::new(shift[0], shift[1]).offset(probe[0], probe[1]), Square::new(shift[1], probe[0])] {
+            prop_assert_eq!(tree.get(square), listed.get(square));
+            for counter in [None, Some(Colour::Black)] {
+                prop_assert_eq!(tree.with(square, counter), listed.with(square, counter));
+            }
+        }
+    }
+
+    #[test]
     fn counters_behave_as_a_map(entries in prop::collection::vec((-200..200i64, -3..3i64, any::<bool>()), 0..300)) {
         let entries: Vec<_> = entries.into_iter().map(|(x, y, black)| (Square::new(x, y), Colour::black_if(black))).collect();
         let (counters, map): (Counters, BTreeMap<_, _>) = (entries.iter().copied().collect(), entries.into_iter().collect());

@@ -1,17 +1,45 @@
 //! Everything there is to know about one moment.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
-use super::{Board, ByColour, Counters, Extent};
+use super::quadtree::Quadtree;
+use super::{Board, ByColour, Colour, Counters, Extent, Square};
 use crate::{Count, Result};
 
 /// A board, the counters on it, both reserves and the generation number.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     board: Board,
-    counters: Counters,
+    field: Field,
     generation: Count,
     reserve: ByColour<Count>,
+}
+
+/// The two ways to hold counters.
+#[derive(Clone, Debug, Eq)]
+pub(crate) enum Field {
+    Listed(Counters),
+    /// On the plane only: what a macrocell file or HashLife gives, never expanded unless asked.
+    Tree(Arc<Quadtree>),
+}
+
+impl Field {
+    fn tree(&self) -> Cow<'_, Quadtree> {
+        match self {
+            Field::Listed(counters) => Cow::Owned(counters.into()),
+            Field::Tree(tree) => Cow::Borrowed(tree),
+        }
+    }
+}
+
+impl PartialEq for Field {
+    fn eq(&self, other: &Field) -> bool {
+        match (self, other) {
+            (Field::Listed(these), Field::Listed(those)) => these == those,
+            _ => self.tree() == other.tree(),
+        }
+    }
 }
 
 impl Position {
@@ -23,12 +51,17 @@ impl Position {
         if !fits {
             counters.iter().try_for_each(|(square, _)| board.require(square))?;
         }
-        Ok(Position { counters, ..Position::empty(board) })
+        Ok(Position { field: Field::Listed(counters), ..Position::empty(board) })
     }
 
     /// A board with nothing on it.
     pub fn empty(board: Board) -> Position {
-        Position { board, counters: Counters::default(), generation: Count::ZERO, reserve: ByColour::default() }
+        Position {
+            board,
+            field: Field::Listed(Counters::default()),
+            generation: Count::ZERO,
+            reserve: ByColour::default(),
+        }
     }
 
     /// The same position under another generation number.
@@ -55,7 +88,10 @@ impl Position {
 
     /// The counters, one by one. It is an error if the position is too large to list them.
     pub fn counters(&self) -> Result<Cow<'_, Counters>> {
-        Ok(Cow::Borrowed(&self.counters))
+        match &self.field {
+            Field::Listed(counters) => Ok(Cow::Borrowed(counters)),
+            Field::Tree(tree) => tree.list().map(Cow::Owned),
+        }
     }
 
     /// The generation number.
@@ -70,11 +106,56 @@ impl Position {
 
     /// The number of counters of each colour on the board.
     pub fn population(&self) -> ByColour<Count> {
-        self.counters.population().map(Count::from)
+        match &self.field {
+            Field::Listed(counters) => counters.population().map(Count::from),
+            Field::Tree(tree) => tree.population(),
+        }
     }
 
     /// The smallest box around the counters, if there are any.
     pub fn extent(&self) -> Option<Extent> {
-        self.counters.bounds().map(Extent::from)
+        match &self.field {
+            Field::Listed(counters) => counters.bounds().map(Extent::from),
+            Field::Tree(tree) => tree.extent(),
+        }
+    }
+
+    /// The counter on a square.
+    pub fn get(&self, square: Square) -> Option<Colour> {
+        match &self.field {
+            Field::Listed(counters) => counters.get(square),
+            Field::Tree(tree) => tree.get(square),
+        }
+    }
+
+    /// The one colour of all the counters, or `None` if both occur. No counters count as white.
+    pub fn sole_colour(&self) -> Option<Colour> {
+        match &self.field {
+            Field::Listed(counters) => counters.sole_colour(),
+            Field::Tree(tree) => tree.sole_colour(),
+        }
+    }
+
+    /// Generation 0 on the plane.
+    pub(crate) fn from_tree(tree: Quadtree) -> Position {
+        Position { field: Field::Tree(Arc::new(tree)), ..Position::empty(Board::PLANE) }
+    }
+
+    pub(crate) fn field(&self) -> &Field {
+        &self.field
+    }
+
+    /// The counters as a quadtree, which any position can give.
+    pub(crate) fn tree(&self) -> Cow<'_, Quadtree> {
+        self.field.tree()
+    }
+
+    /// A copy with one square of the board changed.
+    pub(super) fn with(&self, square: Square, counter: Option<Colour>) -> Position {
+        let field = match &self.field {
+            Field::Listed(counters) => Field::Listed(counters.with(square, counter)),
+            Field::Tree(tree) => Field::Tree(Arc::new(tree.with(square, counter))),
+        };
+        Position { board: self.board, field, generation: self.generation.clone(), reserve: self.reserve.clone() }
     }
 }

@@ -34,3 +34,8 @@ square-too-far = { $square } is past the coordinate limit of ±2^62
 act-square-taken = cannot put a counter on { $square }: one stands there already
 act-square-empty = cannot take a counter off { $square }: the square is empty
 act-other-colour = cannot take that counter off { $square }: the one there is { $colour }
+
+## Patterns too large to list
+
+tree-too-wide = the pattern reaches past the coordinate limit of ±2^62, so it can only be run or saved as macrocell
+tree-too-full = the pattern fills more than { $limit } blocks of 8×8 squares, so it can only be run or saved as macrocell
