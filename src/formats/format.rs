@@ -14,30 +14,54 @@ pub enum Format {
     Rle,
     /// Chess notation, for boards up to 26×26.
     Notation,
+    /// A picture in `.` and `O`, as in `.cells` files.
+    Plaintext,
+    /// Life 1.05: blocks of `.` and `*`.
+    Life105,
+    /// Life 1.06: a pair of coordinates a line.
+    Life106,
+    /// Golly's quadtree, for patterns too large to list.
+    Macrocell,
+    /// Catagolue's code for a still life, an oscillator or a spaceship, such as `xq4_153`.
+    Apgcode,
 }
 
 impl Format {
     /// Every format.
-    pub const ALL: &[Format] = &[Format::Rle, Format::Notation];
+    pub const ALL: &[Format] = &[
+        Format::Rle,
+        Format::Notation,
+        Format::Plaintext,
+        Format::Life105,
+        Format::Life106,
+        Format::Macrocell,
+        Format::Apgcode,
+    ];
 
-    /// `rle` or `notation`.
+    /// `rle`, `notation`, `plaintext`, `life105`, `life106`, `macrocell` or `apgcode`.
     pub fn name(self) -> &'static str {
         match self {
             Format::Rle => "rle",
             Format::Notation => "notation",
+            Format::Plaintext => "plaintext",
+            Format::Life105 => "life105",
+            Format::Life106 => "life106",
+            Format::Macrocell => "macrocell",
+            Format::Apgcode => "apgcode",
         }
     }
 
-    /// The format that a file's name asks for: `.rle`, or `.txt` for notation.
+    /// The format that a file's name asks for: `.rle`, `.txt` for notation, `.cells`, `.mc`, or
+    /// `.lif` and `.life` for Life 1.05. A `.gz` after any of them is looked through.
     pub fn from_path(path: &Path) -> Option<Format> {
-        let extension = path.extension()?;
-        Format::ALL.iter().copied().find(|format| extension.eq_ignore_ascii_case(format.extension()))
-    }
-
-    fn extension(self) -> &'static str {
-        match self {
-            Format::Rle => "rle",
-            Format::Notation => "txt",
+        let name = path.file_name()?.to_string_lossy().to_ascii_lowercase();
+        match Path::new(name.strip_suffix(".gz").unwrap_or(&name)).extension()?.to_str()? {
+            "rle" => Some(Format::Rle),
+            "txt" => Some(Format::Notation),
+            "cells" => Some(Format::Plaintext),
+            "lif" | "life" => Some(Format::Life105),
+            "mc" => Some(Format::Macrocell),
+            _ => None,
         }
     }
 }

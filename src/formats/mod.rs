@@ -43,8 +43,8 @@ pub fn read(mut source: impl Read, choice: BoardChoice) -> Result<Pattern> {
     detect::refuse_other_formats(&mut input)?;
     let remarks = Remarks::leading(&mut input)?;
     match detect::format(&mut input)? {
-        Format::Rle => rle::read(&mut input, remarks, choice),
         Format::Notation => notation::read(&mut input, remarks, choice),
+        _ => rle::read(&mut input, remarks, choice),
     }
 }
 
@@ -52,12 +52,24 @@ pub fn read(mut source: impl Read, choice: BoardChoice) -> Result<Pattern> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WriteOptions {
     format: Format,
+    gzip: bool,
+    rule_table: bool,
 }
 
 impl WriteOptions {
     /// A format with its usual settings.
     pub fn new(format: Format) -> WriteOptions {
-        WriteOptions { format }
+        WriteOptions { format, gzip: false, rule_table: false }
+    }
+
+    /// Whether to compress the file.
+    pub fn with_gzip(self, gzip: bool) -> WriteOptions {
+        WriteOptions { gzip, ..self }
+    }
+
+    /// Whether two-colour RLE carries the Immigration rule table, so that Golly 5 and LifeViewer open it as it is.
+    pub fn with_rule_table(self, rule_table: bool) -> WriteOptions {
+        WriteOptions { rule_table, ..self }
     }
 }
 
@@ -67,6 +79,7 @@ pub fn write(pattern: &Pattern, options: &WriteOptions, mut sink: impl Write) ->
     match options.format {
         Format::Rle => rle::write(pattern, &mut sink)?,
         Format::Notation => notation::write(pattern, &mut sink)?,
+        other => return Err(crate::Error::invalid(crate::message!("format-unsupported", format = other.name()))),
     }
     sink.flush()?;
     Ok(Vec::new())
