@@ -6,6 +6,7 @@
 pub(crate) mod bitboard;
 mod cycles;
 mod dense;
+mod hashlife;
 pub(crate) mod logic;
 mod options;
 mod reference;

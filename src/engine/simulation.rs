@@ -96,6 +96,9 @@ impl Simulation {
 }
 
 fn load(position: &Position, options: Options) -> Result<Box<dyn Stepper>> {
+    if options.engine == Engine::HashLife {
+        return super::hashlife::load(position, options.budget());
+    }
     let (board, counters) = (position.board(), position.counters()?);
     match (options.engine, board.area().zip(board.border())) {
         (Engine::Reference, _) | (Engine::Auto, None) => {

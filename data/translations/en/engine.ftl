@@ -2,3 +2,4 @@ engine-unknown = unknown engine "{ $text }"
 engine-needs-board = the { $engine } engine runs bounded boards only, and this pattern is on the unbounded plane
 engine-needs-plane = the { $engine } engine runs the unbounded plane only, and this pattern is on a bounded board
 engine-over-budget = the pattern has outgrown the memory budget of { $mebibytes } MiB; raise it with --memory
+engine-too-wide = the pattern has spread past the limit of 2^{ $exponent } squares a side

@@ -1,0 +1,122 @@
+//! A numbered set: equal items get the same number.
+//!
+//! HashLife's time goes on cache misses here, so the index is four bytes a slot. A slot holds an
+//! item's number in its low bits and the rest of its hash above, which rejects most wrong items unread.
+
+use crate::simd::prefetch;
+
+pub(super) type Id = u32;
+
+/// The number of the empty item, which is never looked up. It also marks a free slot.
+pub(super) const EMPTY: Id = 0;
+
+const FEWEST_SLOTS: usize = 256;
+
+pub(super) trait Item: Copy {
+    const EMPTY: Self;
+
+    fn hash(&self) -> u64;
+
+    fn is_same(&self, other: &Self) -> bool;
+}
+
+/// Mixes two words by the high and low halves of their product.
+#[inline(always)]
+pub(super) fn mix(a: u64, b: u64) -> u64 {
+    // Digits of π and e: any constants with plenty of ones and zeros would do.
+    let product = u128::from(a ^ 0x243f_6a88_85a3_08d3) * u128::from(b ^ 0xb7e1_5162_8aed_2a6b);
+    product as u64 ^ (product >> 64) as u64
+}
+
+pub(super) struct Arena<T> {
+    pub items: Vec<T>,
+    /// A power of two long, and at most half full.
+    slots: Vec<u32>,
+}
+
+impl<T: Item> Arena<T> {
+    pub fn new() -> Arena<T> {
+        Arena { items: vec![T::EMPTY], slots: vec![EMPTY; FEWEST_SLOTS] }
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.items[..]) + size_of_val(&self.slots[..])
+    }
+
+    /// Starts fetching the slot that [`find_or_add`](Self::find_or_add) will read.
+    #[inline(always)]
+    pub fn expect(&self, hash: u64) {
+        prefetch(&self.slots[hash as usize & (self.slots.len() - 1)]);
+    }
+
+    /// The item's number, or `None` if it is new and there is no `room` for it. `room` is in bytes.
+    #[inline(always)]
+    pub fn find_or_add(&mut self, item: &T, hash: u64, room: &mut usize) -> Option<Id> {
+        let mask = self.slots.len() - 1;
+        let (mut at, tag) = (hash as usize & mask, (hash >> 32) as u32 & !(mask as u32));
+        while self.slots[at] != EMPTY {
+            let id = self.slots[at] ^ tag;
+            if id as usize <= mask && self.items[id as usize].is_same(item) {
+                return Some(id);
+            }
+            at = (at + 1) & mask;
+        }
+        if self.items.len() == self.items.capacity() || self.items.len() > mask / 2 {
+            return self.grow_and_add(item, hash, room);
+        }
+        *room = room.checked_sub(size_of::<T>())?;
+        let id = self.items.len() as Id;
+        self.slots[at] = tag | id;
+        self.items.push(*item);
+        Some(id)
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn grow_and_add(&mut self, item: &T, hash: u64, room: &mut usize) -> Option<Id> {
+        if self.items.len() >= self.slots.len() / 2 {
+            let more = self.slots.len();
+            u32::try_from(2 * more - 1).ok()?;
+            let left = room.checked_sub(more * size_of::<u32>())?;
+            self.slots.try_reserve_exact(more).ok()?;
+            *room = left;
+            self.reindex(2 * more);
+        }
+        if self.items.len() == self.items.capacity() {
+            self.items.try_reserve_exact(self.items.len().min(*room / size_of::<T>()) + 1).ok()?;
+        }
+        self.find_or_add(item, hash, room)
+    }
+
+    /// Keeps the items marked nonzero, in order, and replaces each mark by the item's new number.
+    /// [`rebuild_index`](Self::rebuild_index) must follow once the items refer to the new numbers.
+    pub fn retain_marked(&mut self, marks: &mut [Id]) {
+        let mut kept = 1;
+        for (id, mark) in marks.iter_mut().enumerate().skip(1).filter(|(_, mark)| **mark != EMPTY) {
+            self.items[kept] = self.items[id];
+            *mark = kept as Id;
+            kept += 1;
+        }
+        self.items.truncate(kept);
+        self.items.shrink_to_fit();
+    }
+
+    pub fn rebuild_index(&mut self) {
+        self.reindex((2 * self.items.len() + 1).next_power_of_two().max(FEWEST_SLOTS));
+        self.slots.shrink_to_fit();
+    }
+
+    fn reindex(&mut self, length: usize) {
+        self.slots.clear();
+        self.slots.resize(length, EMPTY);
+        let mask = length - 1;
+        for (id, item) in self.items.iter().enumerate().skip(1) {
+            let hash = item.hash();
+            let mut at = hash as usize & mask;
+            while self.slots[at] != EMPTY {
+                at = (at + 1) & mask;
+            }
+            self.slots[at] = (hash >> 32) as u32 & !(mask as u32) | id as u32;
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! The bottom of the tree: 32×32 leaves, and stepping four of them with vector instructions.
+//!
+//! Sixteen generations of 64×64 squares take about as long as one cache miss, so large leaves save
+//! more look-ups than they cost.
+
+use super::arena::{Item, mix};
+use crate::engine::logic::{Row, both_planes};
+use crate::rules::Word;
+use crate::simd::{Kernel, Vector};
+
+pub(super) const LEAF_LEVEL: u32 = 5;
+pub(super) const SIDE: usize = 1 << LEAF_LEVEL;
+
+/// The alive plane, and the black one if there are two; rows from the top, the leftmost square in bit 0.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(align(16))]
+pub(super) struct Leaf<const PLANES: usize>(pub [[u32; SIDE]; PLANES]);
+
+impl<const PLANES: usize> Leaf<PLANES> {
+    #[inline(always)]
+    pub fn is_empty(&self) -> bool {
+        self.0[0].iter().fold(0, |all, row| all | row) == 0
+    }
+}
+
+impl<const PLANES: usize> Item for Leaf<PLANES> {
+    const EMPTY: Self = Leaf([[0; SIDE]; PLANES]);
+
+    #[inline(always)]
+    fn hash(&self) -> u64 {
+        let pair = |low: u32, high: u32| u64::from(low) | u64::from(high) << 32;
+        // The products are independent, so they overlap; the rotation makes their order matter.
+        let products =
+            self.0.as_flattened().chunks_exact(4).map(|rows| mix(pair(rows[0], rows[1]), pair(rows[2], rows[3])));
+        let sum = products.fold(0u64, |sum, product| sum.rotate_left(23).wrapping_add(product));
+        mix(sum, sum >> 32)
+    }
+
+    #[inline(always)]
+    fn is_same(&self, other: &Self) -> bool {
+        self.0.as_flattened().iter().zip(other.0.as_flattened()).fold(0, |differing, (a, b)| differing | (a ^ b)) == 0
+    }
+}
+
+/// The middle of four leaves after at most 16 generations.
+pub(super) struct MiddleAfter<'a, const PLANES: usize> {
+    pub quadrants: [&'a Leaf<PLANES>; 4],
+    pub generations: u32,
+}
+
+impl<const PLANES: usize> Kernel for MiddleAfter<'_, PLANES> {
+    type Output = Leaf<PLANES>;
+
+    #[inline(always)]
+    fn run<V: Vector>(self) -> Leaf<PLANES> {
+        // Row `y` is in vector `y % count`, so the rows above and below it are whole vectors.
+        let count = 2 * SIDE / V::LANES;
+        let place = |y: usize| y % count * V::LANES + y / count;
+        let mut planes = [[0u64; 2 * SIDE]; PLANES];
+        for (index, plane) in planes.iter_mut().enumerate() {
+            for half in 0..2 {
+                let (west, east) = (&self.quadrants[2 * half].0[index], &self.quadrants[2 * half + 1].0[index]);
+                for y in 0..SIDE {
+                    plane[place(half * SIDE + y)] = u64::from(west[y]) | u64::from(east[y]) << SIDE;
+                }
+            }
+        }
+
+        // What comes in over the edges is wrong, but moves one square a generation and never reaches the middle.
+        for _ in 0..self.generations {
+            let (first, last) = (row::<V, PLANES>(&planes, 0), row::<V, PLANES>(&planes, count - 1).sums);
+            let (mut above, mut middle) = (last, first);
+            (above.ones, above.twos) = (roll::<V, true>(last.ones), roll::<V, true>(last.twos));
+            for vector in 0..count {
+                let mut below = first;
+                if vector + 1 < count {
+                    below = row(&planes, vector + 1);
+                } else {
+                    (below.sums.ones, below.sums.twos) =
+                        (roll::<V, false>(first.sums.ones), roll::<V, false>(first.sums.twos));
+                }
+                let next = middle.next(&above, &below.sums);
+                next.alive.write(&mut planes[0][vector * V::LANES..]);
+                if PLANES == 2 {
+                    next.black.write(&mut planes[PLANES - 1][vector * V::LANES..]);
+                }
+                (above, middle) = (middle.sums, below);
+            }
+        }
+
+        let mut middle = Leaf::EMPTY;
+        for (rows, plane) in middle.0.iter_mut().zip(&planes) {
+            for (y, row) in rows.iter_mut().enumerate() {
+                *row = (plane[place(SIDE / 2 + y)] >> (SIDE / 2)) as u32;
+            }
+        }
+        middle
+    }
+}
+
+#[inline(always)]
+fn row<V: Vector, const PLANES: usize>(planes: &[[u64; 2 * SIDE]; PLANES], vector: usize) -> Row<V> {
+    let black = if PLANES == 2 { V::read(&planes[PLANES - 1][vector * V::LANES..]) } else { V::zero() };
+    let centre = Word { alive: V::read(&planes[0][vector * V::LANES..]), black };
+    Row::new(both_planes!(centre => centre.shl(1)), centre, both_planes!(centre => centre.shr(1)))
+}
+
+#[inline(always)]
+fn roll<V: Vector, const UP: bool>(word: Word<V>) -> Word<V> {
+    both_planes!(word => if UP { word.roll_up::<false>() } else { word.roll_down::<false>() })
+}
