@@ -12,6 +12,7 @@ mod options;
 mod reference;
 mod simulation;
 mod stepper;
+mod tiles;
 
 pub use options::{Engine, Options};
 pub use simulation::Simulation;

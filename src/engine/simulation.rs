@@ -5,6 +5,7 @@ use super::cycles::SkippingCycles;
 use super::dense::Dense;
 use super::reference::Reference;
 use super::stepper::{Stepper, Totals};
+use super::tiles::Tiles;
 use super::{Engine, Options};
 use crate::rules::{Act, Board, ByColour, Position};
 use crate::{Count, Error, Progress, Result, message};
@@ -108,6 +109,8 @@ fn load(position: &Position, options: Options) -> Result<Box<dyn Stepper>> {
             (8, 8) => Box::new(SkippingCycles::new(board, Chessboard::new(area, border, &counters))),
             _ => Box::new(SkippingCycles::new(board, Dense::new(area, border, &counters, options.threads())?)),
         }),
+        (Engine::Tiles, None) => Ok(Box::new(Tiles::new(&counters, options.budget())?)),
+        (Engine::Tiles, Some(_)) => Err(Error::invalid(message!("engine-needs-plane", engine = options.engine.name()))),
         _ => Err(Error::invalid(message!("engine-needs-board", engine = options.engine.name()))),
     }
 }

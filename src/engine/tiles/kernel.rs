@@ -1,0 +1,169 @@
+//! The inner loop: gather a tile's window, step it in registers, and see what changed.
+
+use super::grid::{Grid, Id, first_plane};
+use super::layout::{Audience, MARGIN, Masks, Plane, WINDOW, audience, split, word_of_row};
+use crate::engine::logic::{Row, Sums, both_planes};
+use crate::rules::Word;
+use crate::simd::{Kernel, Vector};
+
+/// Computes some tiles of the other phase from this one, and notes who must hear of each.
+pub(super) struct Round<'a> {
+    pub grid: &'a mut Grid,
+    pub masks: &'a Masks,
+    pub phase: usize,
+    pub generations: usize,
+    pub visits: &'a mut [(Id, Audience)],
+}
+
+impl Kernel for Round<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<V: Vector>(self) {
+        // An array's length cannot be computed from `V`. Only one branch is compiled.
+        if const { V::LANES == 8 } {
+            self.run_sized::<V, 8>()
+        } else if const { V::LANES == 4 } {
+            self.run_sized::<V, 16>()
+        } else if const { V::LANES == 2 } {
+            self.run_sized::<V, 32>()
+        } else {
+            self.run_sized::<V, 64>()
+        }
+    }
+}
+
+/// Repeats a body for each index below a multiple of eight, in straight runs of eight, so that a
+/// window of eight vectors never leaves the registers.
+macro_rules! unrolled {
+    ($index:ident < $count:expr => $body:block) => {
+        for run in 0..$count / 8 {
+            unrolled!(@ $index, run, $body, 0 1 2 3 4 5 6 7);
+        }
+    };
+    (@ $index:ident, $run:ident, $body:block, $($offset:literal)+) => {
+        $({ let $index: usize = 8 * $run + $offset; $body })+
+    };
+}
+
+impl Round<'_> {
+    #[inline(always)]
+    fn run_sized<V: Vector, const VECTORS: usize>(self) {
+        assert!(VECTORS * V::LANES == WINDOW);
+        match (self.phase, self.grid.depth) {
+            (0, 1) => self.visit_all::<V, VECTORS, 0, 1>(),
+            (0, _) => self.visit_all::<V, VECTORS, 0, 2>(),
+            (_, 1) => self.visit_all::<V, VECTORS, 1, 1>(),
+            (_, _) => self.visit_all::<V, VECTORS, 1, 2>(),
+        }
+    }
+
+    #[inline(always)]
+    fn visit_all<V: Vector, const VECTORS: usize, const PHASE: usize, const DEPTH: usize>(self) {
+        let [even, odd] = &mut self.grid.planes;
+        let (before, after) = if PHASE == 0 { (&*even, odd) } else { (&*odd, even) };
+        let mut window = [Word { alive: V::zero(), black: V::zero() }; VECTORS];
+        for (id, audience) in self.visits {
+            let [beside, vertical, diagonal] = self.grid.nodes[*id as usize].links[PHASE];
+            let [a, b, c, d] =
+                if PHASE == 0 { [*id, beside, vertical, diagonal] } else { [diagonal, vertical, beside, *id] };
+            let padded = |id| &before[first_plane(id, DEPTH) - 1..][..DEPTH + 2];
+            let sources = [padded(a), padded(b), padded(c), padded(d)];
+            unrolled!(index < VECTORS => {
+                window[index].alive = gather::<V, PHASE>(sources, 0, index, self.masks);
+                if DEPTH == 2 {
+                    window[index].black = gather::<V, PHASE>(sources, 1, index, self.masks);
+                }
+            });
+            for _ in 0..self.generations {
+                step::<V, VECTORS, DEPTH>(&mut window);
+            }
+            *audience = store::<V, VECTORS, DEPTH>(&window, &mut after[first_plane(*id, DEPTH)..][..DEPTH], self.masks);
+        }
+    }
+}
+
+/// One vector of a window, from four tiles in reading order. Each comes with a plane to spare on either side.
+#[inline(always)]
+fn gather<V: Vector, const PHASE: usize>(tiles: [&[Plane]; 4], plane: usize, index: usize, masks: &Masks) -> V {
+    let (first_shift, second_shift) = (WINDOW - MARGIN - split(PHASE), split(PHASE) - MARGIN);
+    let (upper_row, lower_row) = ((index + first_shift) as isize, index as isize - second_shift as isize);
+    let (right, left) = (first_shift as u32, second_shift as u32);
+    let upper = rows::<V>(tiles[0], plane, upper_row).shr(right) | rows::<V>(tiles[1], plane, upper_row).shl(left);
+    let lower = rows::<V>(tiles[2], plane, lower_row).shr(right) | rows::<V>(tiles[3], plane, lower_row).shl(left);
+    let is_upper = V::read(&masks.upper.0[index * V::LANES..]);
+    upper & is_upper | lower.and_not(is_upper)
+}
+
+/// The vector whose first lane is this row. Lanes whose rows are outside the window hold rubbish.
+#[inline(always)]
+fn rows<V: Vector>(padded: &[Plane], plane: usize, row: isize) -> V {
+    // SAFETY: a plane is exactly `WINDOW` words.
+    let words = unsafe { std::slice::from_raw_parts(padded.as_ptr().cast::<u64>(), padded.len() * WINDOW) };
+    V::read(&words[((1 + plane) * WINDOW).wrapping_add_signed(word_of_row(row, V::LANES))..])
+}
+
+/// One generation. What comes in from beyond the window is rubbish, which spoils one more line of the margin.
+#[inline(always)]
+#[allow(unused_assignments, reason = "the last unrolled row has no successor")]
+fn step<V: Vector, const VECTORS: usize, const DEPTH: usize>(window: &mut [Word<V>; VECTORS]) {
+    let (mut middle, last) = (add_up(window[0]), add_up(window[VECTORS - 1]));
+    let Sums { ones, twos } = last.sums;
+    let mut above = Sums {
+        ones: both_planes!(ones => ones.roll_up::<false>()),
+        twos: both_planes!(twos => twos.roll_up::<false>()),
+    };
+    let Sums { ones, twos } = middle.sums;
+    let mut past_end = middle;
+    past_end.sums.ones = both_planes!(ones => ones.roll_down::<false>());
+    past_end.sums.twos = both_planes!(twos => twos.roll_down::<false>());
+    unrolled!(index < VECTORS => {
+        let below = if index + 1 < VECTORS { add_up(window[index + 1]) } else { past_end };
+        let next = middle.next(&above, &below.sums);
+        window[index].alive = next.alive;
+        if DEPTH == 2 {
+            window[index].black = next.black;
+        }
+        (above, middle) = (middle.sums, below);
+    });
+}
+
+#[inline(always)]
+fn add_up<V: Vector>(row: Word<V>) -> Row<V> {
+    Row::new(both_planes!(row => row.shl(1)), row, both_planes!(row => row.shr(1)))
+}
+
+/// Overwrites the tile of two rounds ago, and tells who can see a difference.
+#[inline(always)]
+fn store<V: Vector, const VECTORS: usize, const DEPTH: usize>(
+    window: &[Word<V>; VECTORS],
+    tile: &mut [Plane],
+    masks: &Masks,
+) -> Audience {
+    let (mut anywhere, mut in_shared_rows) = (V::zero(), V::zero());
+    unrolled!(index < VECTORS => {
+        let word = index * V::LANES;
+        let inside = V::read(&masks.inside.0[word..]);
+        let mut changed = replace(&mut tile[0].0[word..], window[index].alive & inside);
+        if DEPTH == 2 {
+            changed = changed | replace(&mut tile[1].0[word..], window[index].black & inside);
+        }
+        anywhere = anywhere | changed;
+        in_shared_rows = in_shared_rows | changed & V::read(&masks.shared_rows.0[word..]);
+    });
+    let columns = V::splat(masks.shared_columns);
+    audience([
+        !anywhere.is_zero(),
+        !(anywhere & columns).is_zero(),
+        !in_shared_rows.is_zero(),
+        !(in_shared_rows & columns).is_zero(),
+    ])
+}
+
+/// Writes a vector, and returns the bits that changed.
+#[inline(always)]
+fn replace<V: Vector>(words: &mut [u64], new: V) -> V {
+    let old = V::read(words);
+    new.write(words);
+    old ^ new
+}
