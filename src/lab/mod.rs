@@ -1,5 +1,8 @@
 //! Questions about positions, answered as data that a terminal or a page can show.
 
 mod explain;
+mod painting;
+mod parts;
 
 pub use explain::{Arrival, Explanation, Mark, Reason, Stage, explain};
+pub use painting::Painting;

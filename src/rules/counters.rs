@@ -145,7 +145,7 @@ impl Counters {
         })
     }
 
-    fn span(&self, index: usize) -> (Square, &[Word]) {
+    pub(super) fn span(&self, index: usize) -> (Square, &[Word]) {
         let end = self.spans.get(index + 1).map_or(self.words.len(), |next| next.offset);
         (self.spans[index].start, &self.words[self.spans[index].offset..end])
     }

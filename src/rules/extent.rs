@@ -20,6 +20,12 @@ impl Coordinate {
     }
 }
 
+impl From<i64> for Coordinate {
+    fn from(value: i64) -> Coordinate {
+        Coordinate(value.into())
+    }
+}
+
 impl fmt::Display for Coordinate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)

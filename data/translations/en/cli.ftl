@@ -5,6 +5,14 @@ label-note = note
 label-stopped = interrupted
 standard-input = standard input
 output-unknown-extension = { $file } is written as RLE, since its extension names no known format
+output-stdout-taken = -o - fills standard output, so it cannot be used with { $option }
+output-rule-table = --rule-table needs the format rle, not { $format }
+output-rescued = { $problem }; the result is saved in { $file } instead
+output-not-rescued = { $problem }; saving it as macrocell failed too: { $second }
+memory-invalid = "{ $text }" is not a usable amount of memory; write one like 512M or 4G, at least 1M
+seed-used = the colours are random; --seed { $seed } repeats them
+seed-unused = --seed has no effect without --colour random
+colours-replaced = --colour replaces the two colours that the pattern had
 language-unknown = unknown language "{ $text }"; choose en or ru
 
 ## Bad usage
@@ -38,11 +46,14 @@ help-arg-help = Show this help
 help-arg-version = Show the version
 help-arg-lang = The language of the output (default: the locale's)
 help-arg-json = Print the result as JSON
-help-arg-pattern = Chess notation such as "white: h345; black: g4", a file, or - for standard input
+help-arg-pattern = Chess notation such as "white: h345; black: g4", a file, an apgcode such as xq4_153, or - for standard input
 help-arg-board = The size of the board (default: 8x8 for notation; for a file its own board, or else the plane)
 help-arg-border = What happens at the edge (default: the file's own border, or else mirror)
-help-arg-output = Write the result to this file, or to standard output if it is -
-help-arg-format = The format of that file: rle or notation (default: by its extension, or else rle)
+help-arg-colour = Paint the pattern: random, halves (left white, right black), parts (connected parts in turn), white or black
+help-arg-seed = The number that fixes the random colours (default: a new one, which is reported)
+help-arg-output = Write the result to this file, or to standard output if it is -; a name ending in .gz is compressed
+help-arg-format = The format of that file: rle, plaintext, life105, life106, macrocell, apgcode or notation (default: by its extension, or else rle)
+help-arg-rule-table = Add the rule table to two-colour RLE, so that Golly 5 and LifeViewer open it as it is
 help-arg-threads = Use at most this many threads (default: one for each core)
 
 ## Boards
@@ -62,11 +73,13 @@ help-run = Advance a pattern and show or save the result
 help-run-generations = How many generations to advance, such as 100, 10^6 or 2^40 (default: 1)
 help-run-act = At generation N put a counter on (3:white+c3) or take one off (3:-c3); may be repeated
 help-run-trace = List every generation in the author's notation
-help-run-engine = auto, reference or dense; all give the same result (default: auto)
+help-run-engine = auto, reference, dense (boards), tiles or hashlife (the plane); all give the same result (default: auto)
+help-run-memory = How much memory the engines may use on the plane, such as 512M or 4G; a bare number is MiB (default: 1G)
 help-run-examples =
     lifeplus run h345 -g 2 --trace
     lifeplus run "a23 b124 c14 d23" -g 2^40
     lifeplus run soup.rle -g 1000 -o end.rle
+    lifeplus run gun.rle --colour halves -g 2^100 -o end.mc
 run-progress = Running to generation { $goal }
 run-reflections = Reflections: { $count }
 run-position = Position: { $position }
@@ -75,5 +88,4 @@ run-stopped = reached generation { $reached } of { $goal }
 run-stopped-unsaved = { $stop }; { $file } was not written
 run-act-invalid = write an act like 3:white+c3 or 3:-c3
 run-act-outside = this run covers only generations { $first } to { $last }; set its length with -g
-run-stdout-taken = -o - fills standard output, so it cannot be used with --json or --trace
 run-trace-too-long = --trace with --json is limited to { $limit } generations

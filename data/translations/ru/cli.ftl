@@ -5,6 +5,14 @@ label-note = замечание
 label-stopped = прервано
 standard-input = стандартный ввод
 output-unknown-extension = файл { $file } записан в формате RLE: его расширение не обозначает известный формат
+output-stdout-taken = -o - занимает стандартный вывод, поэтому не сочетается с { $option }
+output-rule-table = для --rule-table нужен формат rle, а не { $format }
+output-rescued = { $problem }; вместо этого результат сохранён в файле { $file }
+output-not-rescued = { $problem }; сохранить результат в формате macrocell тоже не удалось: { $second }
+memory-invalid = «{ $text }» не подходит как объём памяти; пишите, например, 512M или 4G, но не меньше 1M
+seed-used = раскраска случайная; повторить её можно с --seed { $seed }
+seed-unused = без --colour random параметр --seed ни на что не влияет
+colours-replaced = позиция уже была двухцветной; --colour заменяет её раскраску
 language-unknown = неизвестный язык «{ $text }»; выберите en или ru
 
 ## Ошибки в командной строке
@@ -38,11 +46,14 @@ help-arg-help = Показать эту справку
 help-arg-version = Показать версию
 help-arg-lang = Язык вывода (по умолчанию язык системы)
 help-arg-json = Вывести результат в JSON
-help-arg-pattern = Шахматная запись, например "белые: h345; чёрные: g4", файл или - для стандартного ввода
+help-arg-pattern = Шахматная запись, например "белые: h345; чёрные: g4", файл, apgcode вроде xq4_153 или - для стандартного ввода
 help-arg-board = Размер доски (по умолчанию для записи 8x8, для файла его доска или плоскость)
 help-arg-border = Границы: зеркальные, ватные или тор (по умолчанию как в файле, иначе зеркальные)
-help-arg-output = Записать результат в этот файл; - означает стандартный вывод
-help-arg-format = Формат этого файла: rle или notation (по умолчанию по расширению, иначе rle)
+help-arg-colour = Раскрасить фишки: random (случайно), halves (слева белые, справа чёрные), parts (связные части по очереди), white или black
+help-arg-seed = Число, задающее случайную раскраску (по умолчанию выбирается новое и сообщается)
+help-arg-output = Записать результат в этот файл; - означает стандартный вывод, а файл с окончанием .gz сжимается
+help-arg-format = Формат этого файла: rle, plaintext, life105, life106, macrocell, apgcode или notation (по умолчанию по расширению, иначе rle)
+help-arg-rule-table = Добавить к двухцветному RLE таблицу правила, чтобы файл сразу открывался в Golly 5 и LifeViewer
 help-arg-threads = Наибольшее число потоков (по умолчанию по числу ядер)
 
 ## Доски
@@ -62,11 +73,13 @@ help-run = Рассчитать поколения и показать или с
 help-run-generations = Сколько поколений пройти, например 100, 10^6 или 2^40 (по умолчанию 1)
 help-run-act = Активность: в поколении N поставить фишку (3:white+c3) или снять её (3:-c3); можно повторять
 help-run-trace = Выписать все поколения в авторской записи
-help-run-engine = Движок: auto, reference или dense; результат у всех один (по умолчанию auto)
+help-run-engine = Движок: auto, reference, dense (для досок), tiles или hashlife (для плоскости); результат у всех один (по умолчанию auto)
+help-run-memory = Сколько памяти могут занять движки на плоскости, например 512M или 4G; число без единицы — МиБ (по умолчанию 1G)
 help-run-examples =
     lifeplus run h345 -g 2 --trace
     lifeplus run "a23 b124 c14 d23" -g 2^40
     lifeplus run soup.rle -g 1000 -o end.rle
+    lifeplus run gun.rle --colour halves -g 2^100 -o end.mc
 run-progress = Расчёт до поколения { $goal }
 run-reflections = Отражений: { $count }
 run-position = Позиция: { $position }
@@ -75,5 +88,4 @@ run-stopped = достигнуто поколение { $reached } из { $goal 
 run-stopped-unsaved = { $stop }; файл { $file } не записан
 run-act-invalid = активность записывают так: 3:white+c3 или 3:-c3
 run-act-outside = расчёт охватывает только поколения с { $first } по { $last }; его длину задаёт -g
-run-stdout-taken = -o - занимает стандартный вывод, поэтому не сочетается с --json и --trace
 run-trace-too-long = --trace вместе с --json выписывает не больше { $limit } поколений

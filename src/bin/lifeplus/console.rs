@@ -33,6 +33,10 @@ impl Console {
         message.text(self.language)
     }
 
+    pub fn error_text(&self, error: &Error) -> String {
+        error.text(self.language)
+    }
+
     /// Writes a line to stdout. Styles are dropped where colour is off. Users' text needs [`printable`] first.
     pub fn print(&self, line: impl Display) -> Result<()> {
         Ok(anstream::stdout().write_all(format!("{line}\n").as_bytes())?)

@@ -5,6 +5,7 @@ mod console;
 mod drawing;
 mod help;
 mod language;
+mod memory;
 mod output;
 mod pattern_arg;
 mod pattern_output;
@@ -39,7 +40,13 @@ fn main() -> ExitCode {
     let parsed = parser.try_get_matches_from_mut(std::env::args_os()).and_then(|found| Cli::from_arg_matches(&found));
     let console = Console::new(language, parsed.as_ref().is_ok_and(|cli| cli.json));
     let outcome = match parsed {
-        Ok(Cli { command: Some(command), .. }) => command.run(&console),
+        Ok(Cli { command: Some(command), .. }) => {
+            if let Err(mistake) = command.check_usage(&console) {
+                console.fail(&mistake);
+                return BAD_USAGE.into();
+            }
+            command.run(&console)
+        }
         Ok(_) => parser.print_help().map_err(Error::from),
         Err(mistake) if mistake.use_stderr() => {
             console.fail(&usage::describe(&mistake));

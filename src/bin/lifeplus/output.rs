@@ -67,7 +67,7 @@ impl Output {
     }
 
     /// Devices and pipes are written in place: a rename would replace the device itself.
-    fn is_device(&self) -> bool {
+    pub fn is_device(&self) -> bool {
         fs::metadata(&self.0).is_ok_and(|found| !found.is_file() && !found.is_dir())
     }
 

@@ -1,14 +1,17 @@
-//! The PATTERN argument, with `--board` and `--border`.
+//! The PATTERN argument, with `--board`, `--border`, `--colour` and `--seed`.
 
+use std::cell::OnceCell;
 use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 
 use lifeplus::formats::{self, Pattern, notation};
+use lifeplus::lab::Painting;
 use lifeplus::rules::{Board, BoardChoice, Border, Size};
-use lifeplus::{Error, Result, message};
+use lifeplus::{Error, Result, Seed, message};
 
 use crate::console::Console;
+use crate::watch;
 
 #[derive(clap::Args)]
 pub struct BoardArgs {
@@ -30,14 +33,38 @@ pub struct PatternArgs {
     pattern: PathBuf,
     #[command(flatten)]
     board: BoardArgs,
+    #[arg(long, alias = "color", value_name = "HOW")]
+    colour: Option<Painting>,
+    #[arg(long, value_name = "S", allow_negative_numbers = true)]
+    seed: Option<u64>,
+    #[arg(skip)]
+    fresh_seed: OnceCell<Seed>,
 }
 
 impl PatternArgs {
-    /// Reads standard input, a file or notation, and passes on the reader's notices.
+    /// Reads standard input, a file, an apgcode or notation, passes on the reader's notices, and paints.
     pub fn load(&self, console: &Console) -> Result<Pattern> {
         let pattern = self.read()?;
         pattern.notices.iter().for_each(|notice| console.note(notice));
-        Ok(pattern)
+        if self.seed.is_some() && self.seed().is_none() {
+            console.note(&message!("seed-unused"));
+        }
+        let Some(painting) = self.colour else { return Ok(pattern) };
+        let seed = self.seed().unwrap_or(Seed(0));
+        let painted = watch::stoppable(|progress| painting.paint(&pattern.position, seed, progress))?;
+        if pattern.position.sole_colour().is_none() {
+            console.note(&message!("colours-replaced"));
+        }
+        if self.seed().is_some() && !console.wants_json() {
+            console.note(&message!("seed-used", seed = seed.to_string()));
+        }
+        Ok(pattern.with_position(painted))
+    }
+
+    /// The seed of the colours, if they are random.
+    pub fn seed(&self) -> Option<Seed> {
+        let seed = || self.seed.map_or_else(|| *self.fresh_seed.get_or_init(Seed::fresh), Seed);
+        (self.colour == Some(Painting::Random)).then(seed)
     }
 
     fn read(&self) -> Result<Pattern> {
@@ -51,12 +78,23 @@ impl PatternArgs {
         };
         let is_file = path.exists() && !path.is_dir();
         let Some(text) = path.to_str().filter(|_| !is_file) else { return read_file() };
+        if looks_like_an_apgcode(text) {
+            return formats::read(text.as_bytes(), choice);
+        }
         match choice.or(Board::CHESS).and_then(|board| notation::parse(text, board)) {
             Ok(position) => Ok(position.into()),
             Err(_) if path.is_dir() || looks_like_a_file_name(text) => read_file(),
             Err(error) => Err(error),
         }
     }
+}
+
+/// A prefix such as `xq4_`, or one of the codes that hold no cells, which the reader refuses by name.
+fn looks_like_an_apgcode(text: &str) -> bool {
+    let Some((prefix, rest)) = text.trim().split_once('_') else { return false };
+    let kind = prefix.trim_end_matches(|c: char| c.is_ascii_digit());
+    let is_known = if kind == prefix { ["zz", "ov"].contains(&kind) } else { ["xs", "xp", "xq", "yl"].contains(&kind) };
+    is_known && !rest.contains(['.', '/', '\\'])
 }
 
 /// Decides whose error to show for text that is neither an existing file nor good notation.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use lifeplus::lab::{Arrival, Explanation, Mark, Stage, explain};
 use lifeplus::rules::{Board, Colour, Rect, Square};
-use lifeplus::{Result, message};
+use lifeplus::{Result, Seed, message};
 
 use crate::console::Console;
 use crate::drawing::{self, Cell, Grid};
@@ -25,6 +25,8 @@ struct Report {
     after: Summary,
     stages: [StageReport; 4],
     reasons: Vec<ReasonReport>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seed: Option<Seed>,
 }
 
 #[derive(serde::Serialize)]
@@ -48,7 +50,12 @@ pub fn run(args: Args, console: &Console) -> Result<()> {
         .collect();
     if console.wants_json() {
         let stages = Stage::ALL.map(|stage| StageReport { stage, marks: lesson.marks(stage) });
-        return console.print_json(&Report { after: Summary::of(lesson.after())?, stages, reasons });
+        return console.print_json(&Report {
+            after: Summary::of(lesson.after())?,
+            stages,
+            reasons,
+            seed: args.pattern.seed(),
+        });
     }
 
     let board = before.board();

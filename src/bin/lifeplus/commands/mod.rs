@@ -1,5 +1,6 @@
 //! The subcommands. Their help is in the translations; see [`crate::help`].
 
+mod convert;
 mod explain;
 mod run;
 
@@ -11,13 +12,24 @@ use crate::console::Console;
 pub enum Command {
     Run(run::Args),
     Explain(explain::Args),
+    Convert(convert::Args),
 }
 
 impl Command {
+    /// Finds the conflicts between options that depend on their values, which clap cannot see.
+    pub fn check_usage(&self, console: &Console) -> Result<()> {
+        match self {
+            Command::Run(args) => args.check_usage(console),
+            Command::Convert(args) => args.check_usage(console),
+            _ => Ok(()),
+        }
+    }
+
     pub fn run(self, console: &Console) -> Result<()> {
         match self {
             Command::Run(args) => run::run(args, console),
             Command::Explain(args) => explain::run(args, console),
+            Command::Convert(args) => convert::run(args, console),
         }
     }
 }

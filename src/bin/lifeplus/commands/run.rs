@@ -6,14 +6,14 @@ use std::num::NonZeroUsize;
 use lifeplus::engine::{Engine, Options, Simulation};
 use lifeplus::formats::{Pattern, notation};
 use lifeplus::rules::{Act, Board, Fate, Position, Square, step};
-use lifeplus::{Count, Error, ErrorKind, Progress, Result, message};
+use lifeplus::{Count, Error, ErrorKind, Progress, Result, Seed, message};
 
 use crate::console::Console;
 use crate::pattern_arg::PatternArgs;
 use crate::pattern_output::PatternOutput;
 use crate::summary::{Summary, canonical};
 use crate::watch::Leg;
-use crate::{drawing, watch};
+use crate::{drawing, memory, watch};
 
 /// A JSON trace waits in memory until the run ends.
 const LONGEST_JSON_TRACE: u64 = 100_000;
@@ -34,6 +34,14 @@ pub struct Args {
     engine: Engine,
     #[arg(long, value_name = "N")]
     threads: Option<NonZeroUsize>,
+    #[arg(long, value_name = "SIZE", value_parser = memory::parse, allow_negative_numbers = true)]
+    memory: Option<u64>,
+}
+
+impl Args {
+    pub fn check_usage(&self, console: &Console) -> Result<()> {
+        self.output.check_usage(self.trace.then_some("--trace").or(console.wants_json().then_some("--json")))
+    }
 }
 
 #[derive(serde::Serialize)]
@@ -42,15 +50,14 @@ struct Report {
     end: Summary,
     reflections: Count,
     #[serde(skip_serializing_if = "Option::is_none")]
+    seed: Option<Seed>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     trace: Option<Vec<TraceEntry>>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     interrupted: bool,
 }
 
 pub fn run(args: Args, console: &Console) -> Result<()> {
-    if args.output.is_stdout() && (args.trace || console.wants_json()) {
-        return Err(Error::invalid(message!("run-stdout-taken")));
-    }
     if args.trace && console.wants_json() && args.generations.to_u64().is_none_or(|n| n > LONGEST_JSON_TRACE) {
         return Err(Error::limit(message!("run-trace-too-long", limit = LONGEST_JSON_TRACE)));
     }
@@ -64,6 +71,7 @@ pub fn run(args: Args, console: &Console) -> Result<()> {
 
     let options = Options::default().with_engine(args.engine);
     let options = args.threads.map_or(options, |threads| options.with_threads(threads));
+    let options = args.memory.map_or(options, |bytes| options.with_memory(bytes));
     let mut runner = Runner { simulation: Simulation::new(start, options)?, trace: args.trace.then(Vec::new), console };
     let mut work = |progress: &Progress, leg: &Leg| runner.play(&acts, &goal, progress, leg);
     // A trace that scrolls past is its own sign of progress, and a bar would tear it.
@@ -80,18 +88,20 @@ pub fn run(args: Args, console: &Console) -> Result<()> {
     let reflections = simulation.reflections().clone();
     pattern.position = simulation.position()?;
     drop(simulation);
-    if !interrupted {
-        args.output.save(&pattern, console)?;
-    }
+    let saved = match interrupted {
+        true => Err(stopped(pattern.position.generation(), &goal, &args.output)),
+        false => args.output.save_or_rescue(&pattern, console),
+    };
+    // Even a result that could not be saved is shown.
     if console.wants_json() {
-        console.print_json(&Report { end: Summary::of(&pattern.position)?, reflections, trace, interrupted })?;
-    } else if !args.output.is_stdout() {
-        if args.trace {
-            console.print("")?;
-        }
-        show(&pattern, &reflections, console)?;
+        let (end, seed) = (Summary::of(&pattern.position)?, args.pattern.seed());
+        saved.and(console.print_json(&Report { end, reflections, seed, trace, interrupted }))
+    } else if args.output.is_stdout() {
+        saved
+    } else {
+        let gap = if args.trace { console.print("") } else { Ok(()) };
+        saved.and(gap.and_then(|()| show(&pattern, &reflections, console)))
     }
-    if interrupted { Err(stopped(pattern.position.generation(), &goal, &args.output)) } else { Ok(()) }
 }
 
 fn show(pattern: &Pattern, reflections: &Count, console: &Console) -> Result<()> {

@@ -12,8 +12,6 @@ pub use grid::{Cell, Grid};
 
 /// What fits the narrowest common terminal.
 const PAGE_WIDTH: usize = 80;
-/// Beyond this many counters a picture would take longer than many runs.
-const MOST_PICTURED: u64 = 1 << 22;
 
 /// A heading, the board (square by square if it fits, or else in outline), populations and reserves.
 pub fn position(position: &Position, console: &Console) -> Result<Vec<String>> {
@@ -59,19 +57,13 @@ pub fn side_by_side(blocks: &[Vec<String>]) -> Vec<String> {
 }
 
 fn picture(position: &Position, console: &Console) -> Result<Vec<String>> {
-    let (extent, population) = (position.extent(), position.population());
+    let extent = position.extent();
     let bounds = extent.as_ref().and_then(|extent| extent.to_rect());
     if let Some(grid) = Grid::around(position.board(), bounds) {
-        let counters = position.counters()?;
-        return Ok(grid.draw(console, |square| counters.get(square).map_or(Cell::EMPTY, Cell::of)));
+        return Ok(grid.draw(console, |square| position.get(square).map_or(Cell::EMPTY, Cell::of)));
     }
     let Some(extent) = extent else { return Ok(Vec::new()) };
-    let mut lines = match bounds {
-        Some(bounds) if (&population.white + &population.black).to_u64().is_some_and(|n| n <= MOST_PICTURED) => {
-            overview::draw(&*position.counters()?, bounds, console)
-        }
-        _ => Vec::new(),
-    };
+    let mut lines = overview::draw(position, console)?;
     let corner = format!("({},{})", extent.x, extent.y);
     let size = format!("{}×{}", extent.width, extent.height);
     lines.push(console.text(&message!("drawing-extent", size = size, corner = corner)));
