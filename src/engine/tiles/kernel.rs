@@ -2,6 +2,7 @@
 
 use super::grid::{Grid, Id, first_plane};
 use super::layout::{Audience, MARGIN, Masks, Plane, WINDOW, audience, split, word_of_row};
+use super::shelf::{Shelf, Slot};
 use crate::engine::logic::{Row, Sums, both_planes};
 use crate::rules::Word;
 use crate::simd::{Kernel, Vector};
@@ -62,23 +63,50 @@ impl Round<'_> {
     fn visit_all<V: Vector, const VECTORS: usize, const PHASE: usize, const DEPTH: usize>(self) {
         let [even, odd] = &mut self.grid.planes;
         let (before, after) = if PHASE == 0 { (&*even, odd) } else { (&*odd, even) };
-        let mut window = [Word { alive: V::zero(), black: V::zero() }; VECTORS];
-        for (id, audience) in self.visits {
-            let [beside, vertical, diagonal] = self.grid.nodes[*id as usize].links[PHASE];
-            let [a, b, c, d] =
-                if PHASE == 0 { [*id, beside, vertical, diagonal] } else { [diagonal, vertical, beside, *id] };
-            let padded = |id| &before[first_plane(id, DEPTH) - 1..][..DEPTH + 2];
-            let sources = [padded(a), padded(b), padded(c), padded(d)];
-            unrolled!(index < VECTORS => {
-                window[index].alive = gather::<V, PHASE>(sources, 0, index, self.masks);
-                if DEPTH == 2 {
-                    window[index].black = gather::<V, PHASE>(sources, 1, index, self.masks);
+        let empty = [Word { alive: V::zero(), black: V::zero() }; VECTORS];
+        let (mut window, mut next) = (empty, 0);
+        while next < self.visits.len() {
+            let (mut shared, mut shelf) = (empty, Shelf::default());
+            while next < self.visits.len() && !shelf.is_full() {
+                let (id, audience) = &mut self.visits[next];
+                let [beside, vertical, diagonal] = self.grid.nodes[*id as usize].links[PHASE];
+                let [a, b, c, d] =
+                    if PHASE == 0 { [*id, beside, vertical, diagonal] } else { [diagonal, vertical, beside, *id] };
+                let padded = |id| &before[first_plane(id, DEPTH) - 1..][..DEPTH + 2];
+                let (sources, mut columns) = ([padded(a), padded(b), padded(c), padded(d)], V::zero());
+                unrolled!(index < VECTORS => {
+                    window[index].alive = gather::<V, PHASE>(sources, 0, index, self.masks);
+                    columns = columns | window[index].alive;
+                    if DEPTH == 2 {
+                        window[index].black = gather::<V, PHASE>(sources, 1, index, self.masks);
+                    }
+                });
+                let columns = columns.to_array().into_iter().fold(0, |all, lane| all | lane);
+                if Shelf::suits(columns) {
+                    let Some(slot) = shelf.add(next, columns) else { break };
+                    unrolled!(index < VECTORS => {
+                        shared[index].alive = shared[index].alive | slot.put(window[index].alive);
+                        if DEPTH == 2 {
+                            shared[index].black = shared[index].black | slot.put(window[index].black);
+                        }
+                    });
+                } else {
+                    for _ in 0..if columns == 0 { 0 } else { self.generations } {
+                        step::<V, VECTORS, DEPTH>(&mut window);
+                    }
+                    let tile = &mut after[first_plane(*id, DEPTH)..][..DEPTH];
+                    *audience = store::<V, VECTORS, DEPTH>(&window, Slot::WHOLE, tile, self.masks);
                 }
-            });
-            for _ in 0..self.generations {
-                step::<V, VECTORS, DEPTH>(&mut window);
+                next += 1;
             }
-            *audience = store::<V, VECTORS, DEPTH>(&window, &mut after[first_plane(*id, DEPTH)..][..DEPTH], self.masks);
+            for _ in 0..if shelf.slots().is_empty() { 0 } else { self.generations } {
+                step::<V, VECTORS, DEPTH>(&mut shared);
+            }
+            for &slot in shelf.slots() {
+                let (id, audience) = &mut self.visits[slot.visit];
+                let tile = &mut after[first_plane(*id, DEPTH)..][..DEPTH];
+                *audience = store::<V, VECTORS, DEPTH>(&shared, slot, tile, self.masks);
+            }
         }
     }
 }
@@ -137,6 +165,7 @@ fn add_up<V: Vector>(row: Word<V>) -> Row<V> {
 #[inline(always)]
 fn store<V: Vector, const VECTORS: usize, const DEPTH: usize>(
     window: &[Word<V>; VECTORS],
+    slot: Slot,
     tile: &mut [Plane],
     masks: &Masks,
 ) -> Audience {
@@ -144,9 +173,9 @@ fn store<V: Vector, const VECTORS: usize, const DEPTH: usize>(
     unrolled!(index < VECTORS => {
         let word = index * V::LANES;
         let inside = V::read(&masks.inside.0[word..]);
-        let mut changed = replace(&mut tile[0].0[word..], window[index].alive & inside);
+        let mut changed = replace(&mut tile[0].0[word..], slot.take(window[index].alive) & inside);
         if DEPTH == 2 {
-            changed = changed | replace(&mut tile[1].0[word..], window[index].black & inside);
+            changed = changed | replace(&mut tile[1].0[word..], slot.take(window[index].black) & inside);
         }
         anywhere = anywhere | changed;
         in_shared_rows = in_shared_rows | changed & V::read(&masks.shared_rows.0[word..]);

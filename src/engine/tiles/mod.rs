@@ -8,6 +8,7 @@
 mod grid;
 mod kernel;
 mod layout;
+mod shelf;
 
 use grid::{Grid, Id, VOID};
 use kernel::Round;
