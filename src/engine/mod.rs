@@ -12,6 +12,7 @@ mod options;
 mod reference;
 mod simulation;
 mod stepper;
+mod switching;
 mod tiles;
 
 pub use options::{Engine, Options};

@@ -5,8 +5,9 @@ use super::cycles::SkippingCycles;
 use super::dense::Dense;
 use super::reference::Reference;
 use super::stepper::{Stepper, Totals};
+use super::switching::Switching;
 use super::tiles::Tiles;
-use super::{Engine, Options};
+use super::{Engine, Options, hashlife};
 use crate::rules::{Act, Board, ByColour, Position};
 use crate::{Count, Error, Progress, Result, message};
 
@@ -97,20 +98,23 @@ impl Simulation {
 }
 
 fn load(position: &Position, options: Options) -> Result<Box<dyn Stepper>> {
-    if options.engine == Engine::HashLife {
-        return super::hashlife::load(position, options.budget());
-    }
-    let (board, counters) = (position.board(), position.counters()?);
-    match (options.engine, board.area().zip(board.border())) {
-        (Engine::Reference, _) | (Engine::Auto, None) => {
-            Ok(Box::new(Reference { board, counters: counters.into_owned() }))
+    let (board, engine) = (position.board(), options.engine.name());
+    Ok(match (options.engine, board.area().zip(board.border())) {
+        (Engine::Reference, _) => Box::new(Reference { board, counters: position.counters()?.into_owned() }),
+        (Engine::Auto | Engine::Dense, Some((area, border))) => {
+            match (position.counters()?, area.width(), area.height()) {
+                (counters, 8, 8) => Box::new(SkippingCycles::new(board, Chessboard::new(area, border, &counters))),
+                (counters, ..) => {
+                    Box::new(SkippingCycles::new(board, Dense::new(area, border, &counters, options.threads())?))
+                }
+            }
         }
-        (Engine::Auto | Engine::Dense, Some((area, border))) => Ok(match (area.width(), area.height()) {
-            (8, 8) => Box::new(SkippingCycles::new(board, Chessboard::new(area, border, &counters))),
-            _ => Box::new(SkippingCycles::new(board, Dense::new(area, border, &counters, options.threads())?)),
-        }),
-        (Engine::Tiles, None) => Ok(Box::new(Tiles::new(&counters, options.budget())?)),
-        (Engine::Tiles, Some(_)) => Err(Error::invalid(message!("engine-needs-plane", engine = options.engine.name()))),
-        _ => Err(Error::invalid(message!("engine-needs-board", engine = options.engine.name()))),
-    }
+        (Engine::Auto, None) => Box::new(Switching::new(position, options.budget())?),
+        (Engine::Tiles, None) => Box::new(Tiles::new(&*position.counters()?, options.budget())?),
+        (Engine::HashLife, None) => hashlife::load(position, options.budget())?,
+        (Engine::Dense, None) => return Err(Error::invalid(message!("engine-needs-board", engine = engine))),
+        (Engine::Tiles | Engine::HashLife, Some(_)) => {
+            return Err(Error::invalid(message!("engine-needs-plane", engine = engine)));
+        }
+    })
 }

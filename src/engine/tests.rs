@@ -2,9 +2,9 @@ use proptest::prelude::*;
 
 use super::stepper::Tally;
 use super::*;
-use crate::rules::{Board, Colour, Counters, Position, step};
+use crate::rules::{Board, Colour, Counters, Position, Rect, Sowing, Square, step};
 use crate::testing::{board, config, small_board, soup};
-use crate::{Count, ErrorKind, Progress};
+use crate::{Count, ErrorKind, Progress, Seed};
 
 pub(super) fn by_reference(board: Board, start: &Counters, generations: u64) -> (Counters, Tally) {
     let (mut counters, mut tally) = (start.clone(), Tally::default());
@@ -72,4 +72,27 @@ fn a_cancelled_simulation_can_go_on() {
     assert_eq!(simulation.advance(&8.into(), &stopped).unwrap_err().kind(), ErrorKind::Cancelled);
     simulation.advance(&8.into(), &Progress::new()).unwrap();
     assert_eq!((simulation.generation(), &simulation.reserve().black), (&8.into(), &4.into()));
+}
+
+#[test]
+fn switching_engines_on_the_plane_changes_nothing() {
+    let area = Rect::spanning(Square::new(0, 0), Square::new(99, 99));
+    let start = Sowing::new(0.4).sow(area, Seed(8)).unwrap();
+    // Tiles alone could never finish the second run.
+    let runs = [Count::from(4_001), "2^70".parse().unwrap()];
+    assert!(
+        advanced(Board::PLANE, &start, Engine::Auto, &runs) == advanced(Board::PLANE, &start, Engine::HashLife, &runs)
+    );
+}
+
+#[test]
+fn the_plane_falls_back_on_hashlife_when_tiles_do_not_fit() {
+    let blocks =
+        (0..2_000).flat_map(|n| Rect::spanning(Square::new(256 * n, 5), Square::new(256 * n + 1, 6)).squares());
+    let position = Position::new(Board::PLANE, blocks.map(|square| (square, Colour::White)).collect()).unwrap();
+    let load = |engine| Simulation::new(position.clone(), Options::default().with_engine(engine).with_memory(100_000));
+    assert_eq!(load(Engine::Tiles).err().map(|error| error.kind()), Some(ErrorKind::Limit));
+    let mut simulation = load(Engine::Auto).unwrap();
+    simulation.advance(&100.into(), &Progress::new()).unwrap();
+    assert_eq!(simulation.population().white, 8_000);
 }
