@@ -4,12 +4,13 @@
 
 mod dense;
 mod measure;
+mod plane;
 mod report;
 
 type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
 type Part = fn(&measure::Bench) -> Outcome;
 
-const PARTS: &[(&str, Part)] = &[("dense", dense::run)];
+const PARTS: &[(&str, Part)] = &[("dense", dense::run), ("plane", plane::run)];
 
 fn main() -> Outcome {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();

@@ -1,15 +1,17 @@
-//! Life+ against Golly's `bgolly` on the same soups, in one colour and in two.
+//! Life+ against Golly's `bgolly` on the same soups, in one colour and in two, and on Golly's own patterns.
 
 use std::collections::BTreeSet;
 use std::io::Write;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use lifeplus::Seed;
 use lifeplus::rules::{Board, Border, Colour, Sowing};
 
-use crate::support::Folder;
+use crate::support::{Folder, lifeplus};
 
 const GENERATIONS: &str = "60";
+const COLLECTION: &str = "/usr/share/golly/Patterns";
 
 #[test]
 fn one_colour_matches_quicklife() {
@@ -22,7 +24,7 @@ fn two_colours_match_the_immigration_table() {
 }
 
 fn compare(rule: &str, algorithm: &str, black_share: f64) {
-    if !golly_is_installed() {
+    if !golly_has("bgolly", has_bgolly()) {
         return;
     }
     let folder = Folder::new();
@@ -43,12 +45,65 @@ fn compare(rule: &str, algorithm: &str, black_share: f64) {
     }
 }
 
-fn golly_is_installed() -> bool {
-    let found = Command::new("bgolly").output().is_ok();
+#[test]
+fn every_life_pattern_of_the_collection_has_bgollys_population() {
+    if !golly_has("bgolly", has_bgolly()) || !golly_has(COLLECTION, Path::new(COLLECTION).is_dir()) {
+        return;
+    }
+    let mut files = ["Life", "HashLife"].map(|folder| files_under(&Path::new(COLLECTION).join(folder))).concat();
+    files.retain(|file| is_life_on_a_known_surface(file));
+    assert!(files.len() > 150, "only {} files to compare", files.len());
+    let faults: Vec<String> = files.iter().filter_map(|file| disagreement(file.to_str().unwrap())).collect();
+    assert!(faults.is_empty(), "{faults:#?}");
+}
+
+fn disagreement(file: &str) -> Option<String> {
+    let algorithm = if file.contains(".mc") { "HashLife" } else { "QuickLife" };
+    let golly = Command::new("bgolly").args(["-a", algorithm, "-m", "64", "-i", "64", file]).output().unwrap();
+    let golly = String::from_utf8_lossy(&golly.stdout).replace(',', "");
+    let expected: u64 = golly.rsplit_once(": ").and_then(|(_, last)| last.trim().parse().ok()).expect(file);
+    // Golly counts from a file's own generation and stops at 64, so see how far it went.
+    let generations: Vec<u64> = golly.lines().filter_map(|line| line.split_once(": ")?.0.parse().ok()).collect();
+    assert_eq!(generations.last().unwrap() - generations[0], 64, "{golly}");
+    let ours = lifeplus(&["run", file, "-g", "64", "--json"]);
+    let agrees = ours.stdout.contains(&format!(r#""population":{{"white":{expected},"black":0}}"#));
+    (!agrees).then(|| format!("{file}: expected {expected}, got {ours:?}"))
+}
+
+fn files_under(path: &Path) -> Vec<PathBuf> {
+    match std::fs::read_dir(path) {
+        Ok(entries) => entries.flat_map(|entry| files_under(&entry.unwrap().path())).collect(),
+        Err(_) => vec![path.to_owned()],
+    }
+}
+
+/// Judged apart from Life+'s readers, so that a file they wrongly refuse fails the test.
+fn is_life_on_a_known_surface(file: &Path) -> bool {
+    if !file.extension().is_some_and(|end| ["rle", "lif", "mc", "gz"].iter().any(|known| end == *known)) {
+        return false;
+    }
+    let bytes = Command::new("gzip").arg("-dcf").arg(file).output().unwrap().stdout;
+    let text = String::from_utf8_lossy(&bytes);
+    let rule = text.split(['\r', '\n']).find_map(|line| match line.starts_with('x') {
+        true => Some(line.split_once("rule")?.1.trim_start_matches([' ', '='])),
+        false => line.strip_prefix("#R "),
+    });
+    let is_side = |side: &str| side.parse::<u32>().is_ok_and(|side| side > 0);
+    let is_board = |board: &str| board.strip_prefix(['P', 'T']).is_some_and(|size| size.split(',').all(is_side));
+    let mut parts = rule.unwrap_or("B3/S23").trim().split(':');
+    parts.next().is_some_and(|rule| rule.eq_ignore_ascii_case("B3/S23")) && parts.all(is_board)
+}
+
+fn has_bgolly() -> bool {
+    Command::new("bgolly").output().is_ok()
+}
+
+/// Passes on `found`. A missing part of Golly is a note, or a failure where Golly is required.
+fn golly_has(part: &str, found: bool) -> bool {
     if !found {
-        assert!(std::env::var("LIFEPLUS_REQUIRE_GOLLY").as_deref() != Ok("1"), "bgolly is required but not installed");
+        assert!(std::env::var("LIFEPLUS_REQUIRE_GOLLY").as_deref() != Ok("1"), "{part} is required but not installed");
         // Unlike `eprintln!`, this gets past the test harness's capture.
-        _ = writeln!(std::io::stderr(), "note: bgolly is not installed, so the comparison with it is skipped");
+        _ = writeln!(std::io::stderr(), "note: {part} is not installed, so the comparison with it is skipped");
     }
     found
 }

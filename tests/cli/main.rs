@@ -2,9 +2,12 @@
 
 mod bad_input;
 mod cases;
+mod convert;
 mod explain;
 mod golly;
 mod language;
 mod output;
+mod painting;
+mod plane;
 mod run;
 mod support;
