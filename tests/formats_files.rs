@@ -130,7 +130,7 @@ fn bad_files_are_refused_by_name() {
         ("x = three, y = 1\no!", "three"),
         ("#C Life+/2 reserve=1,0\no!", "version 2"),
         ("#N A\n\n  d3 z9", "line 3, column 6: z9"),
-        ("#Life 1.06\n0 0", "Life 1.06"),
+        ("#Life 1.06\n0 0\n1", "line 3"),
     ] {
         let error = read(file).unwrap_err().to_string();
         assert!(error.contains(expected), "{file}: {error}");

@@ -1,41 +1,55 @@
 //! Telling formats apart by their content.
 
-use super::Format;
-use super::input::Input;
+use super::input::{Input, is_blank};
+use super::{Format, apgcode, macrocell, remarks};
 use crate::{Error, Result, message};
 
 /// How many bytes are looked at.
 const SAMPLE: usize = 4096;
 
-/// Names a format that would otherwise be misread, or refused for some puzzling detail.
-pub(super) fn refuse_other_formats(input: &mut Input) -> Result<()> {
-    input.skip_blanks()?;
-    let sample = sample(input)?;
-    let signatures: [(&[u8], &str); 5] = [
-        (b"\x1f\x8b", "gzip"),
-        (b"[M2]", "macrocell"),
-        (b"#Life 1.05", "Life 1.05"),
-        (b"#Life 1.06", "Life 1.06"),
-        (b"!", "plaintext (.cells)"),
-    ];
-    match signatures.iter().find(|(signature, _)| sample.starts_with(signature)) {
-        Some(&(_, format)) => Err(Error::invalid(message!("format-unsupported", format = format))),
-        None if sample.contains(&0) => Err(Error::invalid(message!("input-not-text"))),
-        None => Ok(()),
-    }
+/// Refuses a binary file, which would otherwise be refused for some puzzling detail.
+pub(super) fn require_text(input: &mut Input) -> Result<()> {
+    if sample(input)?.contains(&0) { Err(Error::invalid(message!("input-not-text"))) } else { Ok(()) }
 }
 
-/// The format of what follows the leading `#` lines.
-pub(super) fn format(input: &mut Input) -> Result<Format> {
+/// The format of what follows the leading `#` lines, which may have `declared` one.
+pub(super) fn format(input: &mut Input, declared: Option<Format>) -> Result<Format> {
     let sample = String::from_utf8_lossy(sample(input)?);
-    let lines: Vec<&str> = sample.lines().map(str::trim).filter(|line| !line.starts_with('#')).collect();
-    let Some(first) = lines.first() else { return Err(Error::invalid(message!("input-empty"))) };
+    let lines = sample.lines().map(|line| line.trim_matches(is_blank));
+    let lines: Vec<&str> = lines.filter(|line| !line.starts_with('#')).collect();
+    let Some(&first) = lines.first() else { return declared.ok_or_else(|| Error::invalid(message!("input-empty"))) };
+    // Rows of `.` and `o` alone could begin a headerless RLE.
+    let is_plaintext = is_picture(first) && (first.contains(['O', '*']) || lines.iter().all(|line| is_picture(line)));
+    Ok(match declared {
+        _ if is_rle_header(first) => Format::Rle,
+        _ if first.starts_with(macrocell::SIGNATURE) => Format::Macrocell,
+        Some(declared) => declared,
+        None if apgcode::begins(first) => Format::Apgcode,
+        None if first.starts_with('!') || is_plaintext => Format::Plaintext,
+        None if remarks::corner(first).is_ok() => Format::Life106,
+        None if is_headerless_rle(&lines, sample.len() == SAMPLE) => Format::Rle,
+        None => Format::Notation,
+    })
+}
+
+/// Whether a line is surely part of a pattern, and not of a post about one.
+pub(super) fn is_pattern_line(line: &str) -> bool {
+    let is_runs = line.chars().all(|character| character.is_ascii_digit() || "bo.AB$!".contains(character));
+    is_rle_header(line) || line.starts_with(macrocell::SIGNATURE) || is_picture(line) || is_runs
+}
+
+fn is_picture(line: &str) -> bool {
+    line.chars().all(|character| ".Oo*".contains(character))
+}
+
+fn is_headerless_rle(lines: &[&str], outruns_sample: bool) -> bool {
+    let first = lines[0];
     let has_rle_marks = !first.contains(':') && lines.iter().any(|line| line.contains(['$', '!']));
     // A row without its `!` ends in a cell or outruns the sample, where notation would end in a rank.
     let row = lines.concat();
     let is_bare_row = row.chars().all(|character| character.is_ascii_digit() || "bo.AB".contains(character))
-        && (sample.len() == SAMPLE || row == *first && row.ends_with(['o', 'A', 'B']));
-    Ok(if is_rle_header(first) || has_rle_marks || is_bare_row { Format::Rle } else { Format::Notation })
+        && (outruns_sample || row == first && row.ends_with(['o', 'A', 'B']));
+    has_rle_marks || is_bare_row
 }
 
 /// Whether the input stands at a line such as `x = 3, y = 3`.

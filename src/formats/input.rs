@@ -13,7 +13,7 @@ use crate::{Error, Result, message};
 
 const MIB: usize = 1 << 20;
 /// The most bytes in a file.
-const MAX_FILE: usize = 512 * MIB;
+pub(super) const MAX_FILE: usize = 512 * MIB;
 /// The most bytes of text held in memory: one line, all the comments, or a position in notation.
 pub(super) const MAX_TEXT: usize = 16 * MIB;
 const CHUNK: usize = 1 << 16;
@@ -59,6 +59,10 @@ pub(super) fn is_blank(character: char) -> bool {
 
 pub(super) fn text_too_long() -> Error {
     Error::limit(message!("input-text-too-long", limit = MAX_TEXT / MIB))
+}
+
+pub(super) fn file_too_large() -> Error {
+    Error::limit(message!("input-too-large", limit = MAX_FILE / MIB))
 }
 
 pub(super) struct Input<'a> {
@@ -122,6 +126,14 @@ impl<'a> Input<'a> {
     pub fn skip_blanks(&mut self) -> Result<Option<char>> {
         loop {
             let bytes = self.peek(4)?;
+            match bytes.iter().take_while(|byte| byte.is_ascii_whitespace()).count() {
+                0 if bytes.first().is_some_and(u8::is_ascii_graphic) => return Ok(Some(bytes[0].into())),
+                0 => {}
+                spaces => {
+                    self.consume(spaces);
+                    continue;
+                }
+            }
             let Some(next) = bytes[..bytes.len().min(4)].utf8_chunks().next() else { return Ok(None) };
             let (character, length) = match next.valid().chars().next() {
                 Some(character) => (character, character.len_utf8()),
@@ -136,6 +148,20 @@ impl<'a> Input<'a> {
 
     /// The rest of the line without its end, or `None` at the end of the file.
     pub fn line(&mut self) -> Result<Option<String>> {
+        self.with_line(decode)
+    }
+
+    /// All the unread text, to be changed in place.
+    pub fn whole(&mut self) -> Result<&mut Vec<u8>> {
+        if self.peek(MAX_TEXT + 1)?.len() > MAX_TEXT {
+            return Err(text_too_long());
+        }
+        self.buffer.drain(..std::mem::take(&mut self.start));
+        Ok(&mut self.buffer)
+    }
+
+    /// As [`line`](Input::line), but lends the bytes as they are.
+    pub fn with_line<T>(&mut self, read: impl FnOnce(&[u8]) -> T) -> Result<Option<T>> {
         let mut searched = 0;
         loop {
             let bytes = self.peek(searched + 1)?;
@@ -149,7 +175,7 @@ impl<'a> Input<'a> {
                     continue;
                 }
             };
-            let line = decode(&bytes[..length]);
+            let line = read(&bytes[..length]);
             self.consume(with_end);
             return Ok(Some(line));
         }
@@ -161,7 +187,7 @@ impl<'a> Input<'a> {
         self.ended = chunk.len() < CHUNK;
         self.bytes_read += chunk.len();
         match self.bytes_read > MAX_FILE {
-            true => Err(Error::limit(message!("input-too-large", limit = MAX_FILE / MIB))),
+            true => Err(file_too_large()),
             false => Ok(chunk),
         }
     }
@@ -193,7 +219,7 @@ impl<'a> Input<'a> {
 
 /// UTF-8 if it is valid. Otherwise Latin-1 where the letters past ASCII are accents in Latin words,
 /// and Windows-1251 where they make words of their own.
-fn decode(bytes: &[u8]) -> String {
+pub(super) fn decode(bytes: &[u8]) -> String {
     if let Ok(text) = std::str::from_utf8(bytes) {
         return text.to_owned();
     }

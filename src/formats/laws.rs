@@ -13,7 +13,7 @@ fn rewritten(pattern: &Pattern, format: Format) -> Pattern {
 }
 
 fn pattern(board: impl Strategy<Value = Board>) -> impl Strategy<Value = Pattern> {
-    let comments = prop::collection::vec("( *[!-~а-я]){0,9}|Life\\+/2 x", 0..3);
+    let comments = prop::collection::vec("( *[!-~а-я]){0,9}|Life\\+/2 x| ?Name: x", 0..3);
     (testing::soup(board), 0..3u64, 0..3u64, 0..3u64, prop::option::of("[!-~а-я]{1,9}"), comments).prop_map(
         |((board, counters), generation, white, black, name, comments)| {
             let position = Position::new(board, counters).unwrap().with_generation(generation.into());
@@ -34,6 +34,28 @@ proptest! {
     #[test]
     fn rle_files_lose_nothing(pattern in pattern(testing::board(1..=200u64, 1..=9u64))) {
         prop_assert_eq!(rewritten(&pattern, Format::Rle), pattern);
+    }
+
+    #[test]
+    fn macrocell_files_lose_nothing(pattern in pattern(testing::board(1..=40u64, 1..=40u64))) {
+        prop_assert_eq!(rewritten(&pattern, Format::Macrocell), pattern);
+    }
+
+    #[test]
+    fn one_colour_on_the_plane_survives_any_format(pattern in pattern(testing::board(1..=200u64, 1..=12u64))) {
+        let counters = pattern.position.counters().unwrap().into_owned().painted(Colour::White);
+        let position = Position::new(Board::PLANE, counters).unwrap().with_generation(pattern.position.generation().clone());
+        let pattern = pattern.with_position(position);
+        for format in [Format::Plaintext, Format::Life105, Format::Life106, Format::Macrocell] {
+            prop_assert_eq!(&rewritten(&pattern, format), &pattern, "{:?}", format);
+        }
+    }
+
+    #[test]
+    fn an_apgcode_decodes_to_its_phase((_, counters) in testing::soup(testing::board(1..=200u64, 1..=12u64))) {
+        let phase = placement::moved_to(Square::new(0, 0), counters.painted(Colour::White));
+        let pattern = read(format!("xp2_{}", apgcode::encode(&phase)).as_bytes(), BoardChoice::default()).unwrap();
+        prop_assert_eq!(&*pattern.position.counters().unwrap(), &phase);
     }
 
     #[test]

@@ -1,4 +1,4 @@
-//! Patterns as text: chess [`notation`] and RLE.
+//! Patterns as text: chess [`notation`], RLE, plaintext, Life 1.05 and 1.06, macrocell and apgcodes.
 //!
 //! ```
 //! use lifeplus::formats::{self, Format, WriteOptions};
@@ -11,16 +11,25 @@
 //! # Ok::<(), lifeplus::Error>(())
 //! ```
 
+pub(crate) mod apgcode;
+mod cells;
+mod cells_writer;
 mod detect;
 mod format;
+mod gzip;
 mod input;
 #[cfg(test)]
 mod laws;
+mod losses;
+mod macrocell;
 pub mod notation;
+mod paste;
 mod pattern;
 mod placement;
 mod remarks;
 mod rle;
+mod rows;
+mod rule;
 mod stamp;
 
 use std::io::{Read, Write};
@@ -34,17 +43,23 @@ use crate::text::Message;
 use input::Input;
 use remarks::Remarks;
 
-/// Reads a pattern, telling its format by its content. The source needs no buffering.
+/// Reads a pattern, telling its format and any gzip by its content. The source needs no buffering.
 ///
 /// Where `choice` is silent the pattern stands on the board that its file names, or else on
-/// [the chessboard](crate::rules::Board::CHESS) for notation and on the plane for RLE.
-pub fn read(mut source: impl Read, choice: BoardChoice) -> Result<Pattern> {
-    let mut input = Input::open(&mut source)?;
-    detect::refuse_other_formats(&mut input)?;
-    let remarks = Remarks::leading(&mut input)?;
-    match detect::format(&mut input)? {
-        Format::Notation => notation::read(&mut input, remarks, choice),
-        _ => rle::read(&mut input, remarks, choice),
+/// [the chessboard](crate::rules::Board::CHESS) for notation and on the plane for the rest.
+pub fn read(source: impl Read, choice: BoardChoice) -> Result<Pattern> {
+    let mut source = gzip::opened(source)?;
+    let input = &mut Input::open(&mut source)?;
+    detect::require_text(input)?;
+    paste::unwrap(input)?;
+    let mut remarks = Remarks::default();
+    remarks.read_leading(input)?;
+    match detect::format(input, remarks.declared)? {
+        Format::Rle => rle::read(input, remarks, choice),
+        Format::Notation => notation::read(input, remarks, choice),
+        Format::Macrocell => macrocell::read(input, remarks, choice),
+        Format::Apgcode => apgcode::read(input, remarks, choice),
+        format @ (Format::Plaintext | Format::Life105 | Format::Life106) => cells::read(input, format, remarks, choice),
     }
 }
 
@@ -74,13 +89,22 @@ impl WriteOptions {
 }
 
 /// Writes a pattern, and returns a warning for each thing that the format cannot hold.
-/// RLE and notation hold everything. The sink needs no buffering.
+/// RLE, macrocell and notation hold everything. The sink needs no buffering.
 pub fn write(pattern: &Pattern, options: &WriteOptions, mut sink: impl Write) -> Result<Vec<Message>> {
-    match options.format {
-        Format::Rle => rle::write(pattern, &mut sink)?,
-        Format::Notation => notation::write(pattern, &mut sink)?,
-        other => return Err(crate::Error::invalid(crate::message!("format-unsupported", format = other.name()))),
+    let write = |sink: &mut dyn Write| match options.format {
+        Format::Rle => rle::write(pattern, options.rule_table, sink),
+        Format::Notation => notation::write(pattern, sink),
+        Format::Plaintext => cells_writer::plaintext(pattern, sink),
+        Format::Life105 => cells_writer::life105(pattern, sink),
+        Format::Life106 => cells_writer::life106(pattern, sink),
+        Format::Macrocell => macrocell::write(pattern, sink),
+        Format::Apgcode => apgcode::write(pattern, sink),
+    };
+    if options.gzip {
+        gzip::packing(&mut sink, write)?
+    } else {
+        write(&mut sink)?
     }
     sink.flush()?;
-    Ok(Vec::new())
+    Ok(losses::warnings(pattern, options.format))
 }

@@ -1,17 +1,28 @@
-//! Lines that begin with `#`: name, author, comments, corner, rule and generation.
+//! Lines that begin with `#`, or with `!` in plaintext: name, author, comments, corner, rule and generation.
 
-use super::Pattern;
 use super::input::{Input, MAX_TEXT, Place, is_blank, text_too_long};
+use super::rule::Rule;
 use super::stamp::Stamp;
+use super::{Format, Pattern};
 use crate::rules::{Position, Square};
 use crate::text::{Message, excerpt};
 use crate::{Error, Result, message};
+
+const NAME_LABEL: &str = "Name:";
+const AUTHOR_LABEL: &str = "Author:";
+/// Goes before a comment that would be read as a name, an author or a stamp.
+const LABEL_ESCAPE: &str = "  ";
+/// Lines that leave nothing in memory have a limit too, since they are slow to read.
+const MAX_LINES: usize = 1 << 24;
 
 #[derive(Default)]
 pub(super) struct Remarks {
     name: Option<String>,
     author: Option<String>,
     bytes_kept: usize,
+    lines_read: usize,
+    /// The format that a line such as `#Life 1.05` has named.
+    pub declared: Option<Format>,
     pub comments: Vec<String>,
     pub notices: Vec<Message>,
     /// Where the pattern's top-left corner lies.
@@ -22,38 +33,71 @@ pub(super) struct Remarks {
 
 impl Remarks {
     /// Reads up to the first character that is neither blank nor on a `#` line.
-    pub fn leading(input: &mut Input) -> Result<Remarks> {
-        let mut remarks = Remarks::default();
+    pub fn read_leading(&mut self, input: &mut Input) -> Result<()> {
         while input.skip_blanks()? == Some('#') {
-            remarks.read_line(input)?;
+            self.read_line(input)?;
         }
-        Ok(remarks)
+        Ok(())
     }
 
-    /// Reads the `#` line at which the input stands.
+    /// The rule that a `#R` line has given.
+    pub fn rule(&self) -> Result<Rule> {
+        let Some((text, place)) = &self.rule else { return Ok(Rule::UNSTATED) };
+        Rule::parse(text).map_err(|error| error.at(place.line_only()))
+    }
+
+    /// Reads the remark at which the input stands.
     pub fn read_line(&mut self, input: &mut Input) -> Result<()> {
         let place = input.place();
+        self.lines_read += 1;
+        if self.lines_read > MAX_LINES {
+            return Err(text_too_long());
+        }
         let line = input.line()?.unwrap_or_default();
         self.interpret(line.trim_matches(is_blank), place).map_err(|error| error.at(place.line_only()))
     }
 
     /// Keeps a line as a comment, whatever it says.
     pub fn add_comment(&mut self, line: &str) -> Result<()> {
-        self.bytes_kept += line.len() + size_of::<String>();
-        if self.bytes_kept > MAX_TEXT {
-            return Err(text_too_long());
-        }
         let text = match line.split_once(is_blank).unwrap_or((line, "")) {
             ("#C" | "#c" | "#D" | "#N" | "#O" | "#", text) => {
                 text.strip_prefix(' ').filter(|rest| resembles_stamp(rest)).unwrap_or(text)
             }
             _ => line.strip_prefix('#').unwrap_or(line),
         };
-        self.comments.push(text.trim_end_matches(is_blank).to_owned());
+        self.keep(text)
+    }
+
+    fn keep(&mut self, comment: &str) -> Result<()> {
+        self.bytes_kept += comment.len() + size_of::<String>();
+        if self.bytes_kept > MAX_TEXT {
+            return Err(text_too_long());
+        }
+        self.comments.push(comment.trim_end_matches(is_blank).to_owned());
         Ok(())
     }
 
+    /// A comment of plaintext or Life 1.0x, where the name and the author are comments with labels.
+    fn read_labelled(&mut self, text: &str) -> Result<()> {
+        if Stamp::begins(text) {
+            self.stamp.read(text)?;
+            self.corner = self.stamp.corner.take().or(self.corner);
+            return Ok(());
+        }
+        for (label, field) in [(NAME_LABEL, &mut self.name), (AUTHOR_LABEL, &mut self.author)] {
+            let bare = text.strip_prefix(' ').unwrap_or(text);
+            if let Some(value) = bare.strip_prefix(label).filter(|_| field.is_none()) {
+                *field = Some(value.trim_matches(is_blank).to_owned()).filter(|value| !value.is_empty());
+                return Ok(());
+            }
+        }
+        self.keep(text.strip_prefix(LABEL_ESCAPE).filter(|rest| resembles_label(rest)).unwrap_or(text))
+    }
+
     fn interpret(&mut self, line: &str, place: Place) -> Result<()> {
+        if let Some(text) = line.strip_prefix('!') {
+            return self.read_labelled(text);
+        }
         let (tag, text) = line.split_once(is_blank).unwrap_or((line, ""));
         let value = text.trim_matches(is_blank);
         match tag {
@@ -61,6 +105,12 @@ impl Remarks {
             "#N" if self.name.is_none() => self.name = Some(value.to_owned()),
             "#O" if self.author.is_none() => self.author = Some(value.to_owned()),
             "#C" if Stamp::begins(text) => self.stamp.read(text)?,
+            _ if tag.eq_ignore_ascii_case("#Life") && ["1.05", "1.06"].contains(&value) => {
+                self.declared = Some(if value == "1.05" { Format::Life105 } else { Format::Life106 });
+            }
+            "#D" if self.declared.is_some() => self.read_labelled(text)?,
+            "#G" if self.declared == Some(Format::Macrocell) => self.stamp.generation = value.parse()?,
+            "#P" if value.is_empty() => self.corner = Some(Square::new(0, 0)),
             "#CXRLE" => self.read_extended(value)?,
             "#P" => self.corner = Some(corner(value)?),
             "#R" if value.split_whitespace().count() == 2 && !value.contains(['/', ':']) => {
@@ -137,10 +187,28 @@ fn resembles_stamp(comment: &str) -> bool {
     Stamp::begins(comment.trim_start_matches(' '))
 }
 
+fn resembles_label(comment: &str) -> bool {
+    resembles_stamp(comment)
+        || [NAME_LABEL, AUTHOR_LABEL].iter().any(|label| comment.trim_start_matches(' ').starts_with(label))
+}
+
+fn one_line(text: &str) -> String {
+    text.replace(|c: char| c.is_control() && c != '\t', " ")
+}
+
+/// A pattern's name, author and comments in a format that has only comments, which begin with `tag`.
+pub(super) fn labelled_lines(pattern: &Pattern, tag: &str) -> String {
+    let name = pattern.name.iter().map(|name| format!("{NAME_LABEL} {}", one_line(name)));
+    let author = pattern.author.iter().map(|author| format!("{AUTHOR_LABEL} {}", one_line(author)));
+    let comments = pattern.comments.iter().flat_map(|comment| comment.split('\n')).map(one_line);
+    let comments = comments.map(|text| if resembles_label(&text) { format!("{LABEL_ESCAPE}{text}") } else { text });
+    name.chain(author).chain(comments).map(|text| format!("{tag}{text}").trim_end().to_owned() + "\n").collect()
+}
+
 /// A pattern's name, author and comments as `#` lines. Whatever they hold stays a remark.
 pub(super) fn lines(pattern: &Pattern) -> String {
     let line = |tag: &str, text: &str| {
-        let text = text.replace(|c: char| c.is_control() && c != '\t', " ");
+        let text = one_line(text);
         let gap = if resembles_stamp(&text) { "  " } else { " " };
         format!("{tag}{gap}{text}").trim_end().to_owned() + "\n"
     };

@@ -1,7 +1,7 @@
 //! Our own comment line, which carries what a format has no place for:
 //! `#C Life+/1 board=20x20 border=cotton generation=3 reserve=2,0`.
 
-use crate::rules::{Border, ByColour, Size};
+use crate::rules::{Border, ByColour, Size, Square};
 use crate::text::excerpt;
 use crate::{Count, Error, Result, message};
 
@@ -13,6 +13,7 @@ const VERSION: &str = "1";
 pub(super) struct Stamp {
     pub size: Option<Size>,
     pub border: Option<Border>,
+    pub corner: Option<Square>,
     pub generation: Count,
     pub reserve: ByColour<Count>,
 }
@@ -33,6 +34,7 @@ impl Stamp {
             match field.split_once('=').ok_or_else(invalid)? {
                 ("board", size) => self.size = Some(size.parse()?),
                 ("border", border) => self.border = Some(border.parse()?),
+                ("corner", corner) => self.corner = Some(super::remarks::corner(corner)?),
                 ("generation", generation) => self.generation = generation.parse()?,
                 ("reserve", both) => {
                     let (white, black) = both.split_once(',').ok_or_else(invalid)?;
@@ -46,17 +48,23 @@ impl Stamp {
 
     /// The whole line, or nothing if there is nothing to say.
     pub fn line(&self) -> String {
+        self.line_after("#C ")
+    }
+
+    /// The line in a format whose comments begin with `tag`.
+    pub fn line_after(&self, tag: &str) -> String {
         let mut fields = Vec::new();
         if let Some(Size::Bounded(width, height)) = self.size {
             fields.push(format!("board={width}x{height}"));
         }
         fields.extend(self.border.map(|border| format!("border={}", border.name())));
+        fields.extend(self.corner.map(|corner| format!("corner={},{}", corner.x, corner.y)));
         if !self.generation.is_zero() {
             fields.push(format!("generation={}", self.generation));
         }
         if self.reserve != ByColour::default() {
             fields.push(format!("reserve={},{}", self.reserve.white, self.reserve.black));
         }
-        if fields.is_empty() { String::new() } else { format!("#C {MARK}{VERSION} {}\n", fields.join(" ")) }
+        if fields.is_empty() { String::new() } else { format!("{tag}{MARK}{VERSION} {}\n", fields.join(" ")) }
     }
 }

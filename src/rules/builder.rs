@@ -2,7 +2,14 @@
 
 use super::counters::Span;
 use super::{Colour, Counters, Square, Word};
-use crate::Result;
+use crate::{Error, Result, message};
+
+/// The most separate stretches of words, at 40 bytes each.
+const MAX_SPANS: usize = 1 << 25;
+/// The most words when some are out of order, since sorting them in takes a second copy.
+const MAX_UNORDERED_WORDS: usize = 1 << 23;
+/// Words that come by more than this at a time are a run, which is one span.
+const MOST_RESERVED_SPANS: usize = 1 << 16;
 
 /// Pieces in reading order go straight to their place; others wait and are sorted in at the end.
 #[derive(Default)]
@@ -31,7 +38,20 @@ impl CountersBuilder {
 
     /// Makes room for so many more words, so that running out of memory is an error and not an abort.
     pub fn reserve(&mut self, words: usize) -> Result<()> {
-        Ok(self.ordered.words.try_reserve(words)?)
+        let Counters { spans, words: stored } = &mut self.ordered;
+        if spans.len() > MAX_SPANS || !self.strays.is_empty() && stored.len() + self.strays.len() > MAX_UNORDERED_WORDS
+        {
+            return Err(Error::limit(message!(
+                "pattern-too-scattered",
+                ordered = MAX_SPANS.ilog2(),
+                unordered = MAX_UNORDERED_WORDS.ilog2()
+            )));
+        }
+        spans.try_reserve(words.min(MOST_RESERVED_SPANS))?;
+        if !self.strays.is_empty() {
+            self.strays.try_reserve(words)?;
+        }
+        Ok(stored.try_reserve(words)?)
     }
 
     pub fn finish(mut self) -> Counters {

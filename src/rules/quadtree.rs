@@ -175,6 +175,12 @@ impl Default for QuadtreeBuilder {
 }
 
 impl QuadtreeBuilder {
+    /// Makes room for so many more nodes, so that running out of memory is an error and not an abort.
+    pub fn reserve(&mut self, nodes: usize) -> crate::Result<()> {
+        self.nodes.try_reserve(nodes)?;
+        Ok(self.known.try_reserve(nodes)?)
+    }
+
     pub fn leaf(&mut self, word: Word) -> NodeId {
         self.intern(Node::Leaf(word))
     }

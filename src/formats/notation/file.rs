@@ -53,6 +53,7 @@ pub(in crate::formats) fn write(pattern: &Pattern, sink: &mut dyn Write) -> Resu
     let stamp = Stamp {
         size: Some(board.size()).filter(|&size| size != Board::CHESS.size()),
         border: board.border().filter(|_| board != Board::CHESS),
+        corner: None,
         generation: position.generation().clone(),
         reserve: position.reserve().clone(),
     };

@@ -4,10 +4,10 @@
 //! mispredicted all the time. [`Runs::fill_word`] treats both alike through a table of masks, and
 //! leaves whatever is rarer, such as the end of a word, to [`Runs::token`].
 
-use super::rows::Rows;
-use super::rule::States;
 use crate::formats::input::{Input, is_blank};
 use crate::formats::remarks::Remarks;
+use crate::formats::rows::Rows;
+use crate::formats::rule::States;
 use crate::rules::Colour;
 use crate::{Error, Result, message};
 
@@ -46,7 +46,7 @@ pub(super) fn read(input: &mut Input, states: States, rows: &mut Rows, remarks: 
                 return Ok(next.is_some());
             }
             (_, &[prefix @ b'p'..=b'y', letter @ b'A'..=b'X', ..]) => {
-                return Err(unknown_state(&String::from_utf8_lossy(&[prefix, letter]), states).at(place));
+                return Err(states.refusal(&String::from_utf8_lossy(&[prefix, letter])).at(place));
             }
             (Some('x' | 'y' | 'z'), _) => {
                 runs.token(b'o').map_err(|error| error.at(place))?;
@@ -54,17 +54,10 @@ pub(super) fn read(input: &mut Input, states: States, rows: &mut Rows, remarks: 
             }
             // A no-break space of one byte takes no column, but it has been skipped all the same.
             (_, &[byte, ..]) if runs.meanings[usize::from(byte)].is_common || byte == b'$' => {}
-            (Some(state @ 'A'..='X'), _) => return Err(unknown_state(&state.to_string(), states).at(place)),
+            (Some(state @ 'A'..='X'), _) => return Err(states.refusal(&state.to_string()).at(place)),
             (Some(other), _) => return Err(Error::invalid(message!("rle-unexpected", text = other)).at(place)),
         }
     }
-}
-
-fn unknown_state(state: &str, states: States) -> Error {
-    Error::invalid(match (state, states) {
-        ("B", States::White) => message!("rle-black-in-life"),
-        _ => message!("rle-state-unknown", state = state),
-    })
 }
 
 fn meaning(byte: u8, states: States) -> Meaning {
@@ -74,6 +67,8 @@ fn meaning(byte: u8, states: States) -> Meaning {
         b'b' | b'.' => Meaning { cell: -1, ..common },
         b'o' | b'A' => Meaning { cell: -1, alive: -1, ..common },
         b'B' if states == States::WhiteAndBlack => Meaning { cell: -1, alive: -1, black: -1, ..common },
+        b'B' | b'D' if states == States::History => meaning(b'b', states),
+        b'C' | b'E' if states == States::History => meaning(b'o', states),
         _ => Meaning::default(),
     }
 }

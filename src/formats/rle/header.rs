@@ -1,8 +1,8 @@
 //! The line `x = 3, y = 3, rule = B3/S23`.
 
-use super::rule::Rule;
 use crate::formats::input::Input;
 use crate::formats::remarks::{Remarks, settings};
+use crate::formats::rule::Rule;
 use crate::formats::{detect, placement};
 use crate::rules::{Board, Rect, Square};
 use crate::text::excerpt;

@@ -2,19 +2,17 @@
 
 mod body;
 mod header;
-mod rows;
-mod rule;
 mod writer;
 
 pub(super) use writer::write;
 
 use super::input::Input;
 use super::remarks::Remarks;
+use super::rows::Rows;
 use super::{Pattern, detect, placement};
 use crate::rules::{BoardChoice, Position, Rect};
 use crate::{Result, message};
 use header::Header;
-use rows::Rows;
 
 /// Reads what follows the leading remarks.
 pub(super) fn read(input: &mut Input, mut remarks: Remarks, choice: BoardChoice) -> Result<Pattern> {
@@ -27,6 +25,7 @@ pub(super) fn read(input: &mut Input, mut remarks: Remarks, choice: BoardChoice)
     let expected = header.declared_box(origin).and_then(|declared| placement::corner_on(board, own, declared).ok());
     let start = expected.unwrap_or(origin);
 
+    remarks.notices.extend(header.rule.states.notice());
     let mut rows = Rows::new(start, board);
     if body::read(input, header.rule.states, &mut rows, &mut remarks)? {
         read_afterword(input, &mut remarks)?;

@@ -2,19 +2,20 @@
 
 use std::io::Write;
 
-use super::rule::{Rule, States};
 use crate::Result;
+use crate::formats::rule::{Rule, States};
 use crate::formats::stamp::Stamp;
 use crate::formats::{Pattern, remarks};
-use crate::rules::{Colour, Counters, Square};
+use crate::rules::{Counters, Square};
 
+const RULE_TABLE: &str = include_str!("../../../data/Immigration.rule");
 const COLUMNS: usize = 70;
 const CHUNK: usize = 1 << 16;
 
-pub(in crate::formats) fn write(pattern: &Pattern, sink: &mut dyn Write) -> Result<()> {
+pub(in crate::formats) fn write(pattern: &Pattern, with_table: bool, sink: &mut dyn Write) -> Result<()> {
     let position = &pattern.position;
     let counters = position.counters()?;
-    let states = if counters.sole_colour() == Some(Colour::White) { States::White } else { States::WhiteAndBlack };
+    let states = States::needed_for(counters.sole_colour());
     let (corner, width, height) =
         counters.bounds().map_or((Square::new(0, 0), 0, 0), |box_| (box_.top_left(), box_.width(), box_.height()));
 
@@ -33,6 +34,9 @@ pub(in crate::formats) fn write(pattern: &Pattern, sink: &mut dyn Write) -> Resu
     lines.add(1, b'!');
     lines.add(1, b'\n');
     lines.buffer.push(b'\n');
+    if with_table && states == States::WhiteAndBlack {
+        lines.buffer.extend(RULE_TABLE.bytes().filter(|&byte| byte != b'\r'));
+    }
     Ok(sink.write_all(&lines.buffer)?)
 }
 

@@ -43,6 +43,24 @@ impl Rows {
         Ok(())
     }
 
+    pub fn cell(&mut self, cell: Option<Colour>) -> Result<()> {
+        if self.filled == 64 {
+            self.flush()?;
+        }
+        if let Some(colour) = cell {
+            self.word = self.word.under(Word::of(colour, 1 << self.filled));
+        }
+        self.filled += 1;
+        Ok(())
+    }
+
+    /// Begins a block of rows anywhere.
+    pub fn move_to(&mut self, corner: Square) -> Result<()> {
+        self.flush()?;
+        (self.left, self.x, self.y) = (corner.x.into(), corner.x.into(), corner.y.into());
+        Ok(())
+    }
+
     pub fn end_rows(&mut self, count: u64) -> Result<()> {
         self.flush()?;
         (self.x, self.y) = (self.left, self.y + i128::from(count));

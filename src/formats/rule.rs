@@ -1,8 +1,8 @@
 //! Rule strings such as `B3/S23` and `Immigration:M8,8`.
 
 use crate::formats::input::is_blank;
-use crate::rules::{Board, Border, Size};
-use crate::text::excerpt;
+use crate::rules::{Board, Border, Colour, Size};
+use crate::text::{Message, excerpt};
 use crate::{Error, Result, message};
 
 const SURFACES: [(char, Border); 3] = [('P', Border::Cotton), ('T', Border::Torus), ('M', Border::Mirror)];
@@ -12,6 +12,38 @@ const SURFACES: [(char, Border); 3] = [('P', Border::Cotton), ('T', Border::Toru
 pub(super) enum States {
     White,
     WhiteAndBlack,
+    /// LifeHistory: odd states are alive, and even ones are marks on empty squares.
+    History,
+}
+
+impl States {
+    pub fn needed_for(sole_colour: Option<Colour>) -> States {
+        if sole_colour == Some(Colour::White) { States::White } else { States::WhiteAndBlack }
+    }
+
+    /// What stands on a square in this state.
+    pub fn counter(self, state: u64) -> Result<Option<Colour>> {
+        match (state, self) {
+            (0, _) | (2 | 4, States::History) => Ok(None),
+            (1, _) | (3 | 5, States::History) => Ok(Some(Colour::White)),
+            (2, States::WhiteAndBlack) => Ok(Some(Colour::Black)),
+            (3..=24 | 2, _) => Err(self.refusal(&char::from(b'A' + state as u8 - 1).to_string())),
+            _ => Err(self.refusal(&state.to_string())),
+        }
+    }
+
+    /// Why a state, named as in RLE, cannot be read.
+    pub fn refusal(self, state: &str) -> Error {
+        Error::invalid(match (state, self) {
+            ("B", States::White) => message!("rle-black-in-life"),
+            ("F", States::History) => message!("history-boundary"),
+            _ => message!("rle-state-unknown", state = state),
+        })
+    }
+
+    pub fn notice(self) -> Option<Message> {
+        (self == States::History).then(|| message!("history-flattened"))
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -28,6 +60,7 @@ impl Rule {
         let (name, surface) = text.split_once(':').unwrap_or((text, ""));
         let states = match name.replace(is_blank, "").to_lowercase().as_str() {
             "" | "immigration" => States::WhiteAndBlack,
+            lower if lower.strip_suffix("history").is_some_and(is_life) => States::History,
             lower if is_life(lower) => States::White,
             _ => return Err(Error::invalid(message!("rule-unsupported", rule = excerpt(name.trim())))),
         };

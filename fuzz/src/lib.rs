@@ -1,0 +1,30 @@
+//! The check that every fuzz target makes.
+
+use lifeplus::formats::{self, Format, WriteOptions};
+use lifeplus::rules::BoardChoice;
+
+/// Larger patterns only slow the search.
+const MOST_COUNTERS: u64 = 2000;
+
+/// Reads `data` after an `opening` that steers it to one parser. It must be refused in one line, or
+/// else come back the same from `format`, unless the writer refuses it or warns of a loss.
+pub fn read_write_read(format: Format, opening: &str, data: &[u8]) {
+    let pattern = match formats::read(&[opening.as_bytes(), data].concat()[..], BoardChoice::default()) {
+        Ok(pattern) => pattern,
+        Err(error) => return assert!(!error.to_string().contains('\n')),
+    };
+    let population = pattern.position.population();
+    if &population.white + &population.black > MOST_COUNTERS.into() {
+        return;
+    }
+    let mut file = Vec::new();
+    let Ok(warnings) = formats::write(&pattern, &WriteOptions::new(format), &mut file) else { return };
+    let again = formats::read(&file[..], BoardChoice::default()).expect("a written file can be read");
+    if format == Format::Apgcode {
+        let mut code = Vec::new();
+        formats::write(&again, &WriteOptions::new(format), &mut code).expect("a code names a periodic pattern");
+        assert_eq!(code, file);
+    } else if warnings.is_empty() {
+        assert_eq!(again.position, pattern.position);
+    }
+}

@@ -1,0 +1,24 @@
+//! What a format cannot hold.
+
+use super::{Format, Pattern};
+use crate::message;
+use crate::rules::{Board, ByColour, Colour};
+use crate::text::Message;
+
+/// A warning for each part of the pattern that is lost in this format.
+pub(super) fn warnings(pattern: &Pattern, format: Format) -> Vec<Message> {
+    if matches!(format, Format::Rle | Format::Notation | Format::Macrocell) {
+        return Vec::new();
+    }
+    let Pattern { position, name, author, comments, .. } = pattern;
+    let has_remarks = name.is_some() || author.is_some() || !comments.is_empty() || !position.generation().is_zero();
+    [
+        (position.sole_colour() != Some(Colour::White), message!("write-drops-colour")),
+        (position.board() != Board::PLANE, message!("write-drops-board", board = position.board().describe())),
+        (*position.reserve() != ByColour::default(), message!("write-drops-reserves")),
+        (format == Format::Apgcode && has_remarks, message!("write-drops-remarks")),
+    ]
+    .into_iter()
+    .filter_map(|(is_lost, warning)| is_lost.then(|| warning.with("format", format.name())))
+    .collect()
+}
