@@ -15,6 +15,8 @@ use crate::{Count, ErrorKind, Progress, Result};
 
 /// In seconds: the least time in which a pace can be measured.
 const SHORTEST_STINT: f64 = 0.001;
+/// In seconds: how long HashLife may gather speed on a pattern that came as a tree.
+const HASHLIFE_WARM_UP: f64 = 0.02;
 /// A trial lasts this share of the time spent so far or, for HashLife, of the time still to go.
 const TRIAL_SHARE: f64 = 0.25;
 /// In seconds: a forecast can be years, and earns HashLife no longer a trial than this.
@@ -22,7 +24,7 @@ const LONGEST_FORECAST_TRIAL: f64 = 0.25;
 /// A winner runs for this many times as long as the whole run so far.
 const REIGN: f64 = 3.0;
 /// Loading HashLife and making its first leap cost about this many generations of tiles.
-const HASHLIFE_START_UP: f64 = 2000.0;
+const HASHLIFE_START_UP: f64 = 400.0;
 /// In seconds: about the least that tiles spend on a generation for each occupied 8×8 block.
 const TILES_PACE_PER_BLOCK: f64 = 0.3e-9;
 
@@ -72,7 +74,8 @@ impl Switching {
             Ok(engine) => (first, engine),
             Err(_) => (first.other(), first.other().load(position, budget)?),
         };
-        let stint = Stint { allowance: SHORTEST_STINT, ..Stint::default() };
+        let allowance = if kind == Kind::HashLife { HASHLIFE_WARM_UP } else { SHORTEST_STINT };
+        let stint = Stint { allowance, ..Stint::default() };
         Ok(Switching { budget, kind, engine, stint, total_time: 0.0, is_final: kind != first })
     }
 
