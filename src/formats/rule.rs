@@ -27,7 +27,7 @@ impl States {
             (0, _) | (2 | 4, States::History) => Ok(None),
             (1, _) | (3 | 5, States::History) => Ok(Some(Colour::White)),
             (2, States::WhiteAndBlack) => Ok(Some(Colour::Black)),
-            (3..=24 | 2, _) => Err(self.refusal(&char::from(b'A' + state as u8 - 1).to_string())),
+            (2..=24, _) => Err(self.refusal(&char::from(b'A' + state as u8 - 1).to_string())),
             _ => Err(self.refusal(&state.to_string())),
         }
     }
