@@ -1,8 +1,10 @@
 //! Questions about positions, answered as data that a terminal or a page can show.
 
+mod colour_fate;
 mod explain;
 mod painting;
 mod parts;
 
+pub use colour_fate::ColourFate;
 pub use explain::{Arrival, Explanation, Mark, Reason, Stage, explain};
 pub use painting::Painting;
