@@ -19,6 +19,10 @@ impl Console {
         Console { language, json }
     }
 
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
     /// Whether `--json` was given.
     pub fn wants_json(&self) -> bool {
         self.json

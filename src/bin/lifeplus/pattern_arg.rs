@@ -6,7 +6,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use lifeplus::formats::{self, Pattern, notation};
-use lifeplus::lab::Painting;
+use lifeplus::lab::{Figure, Painting};
 use lifeplus::rules::{Board, BoardChoice, Border, Size};
 use lifeplus::{Error, Result, Seed, message};
 
@@ -42,9 +42,9 @@ pub struct PatternArgs {
 }
 
 impl PatternArgs {
-    /// Reads standard input, a file, an apgcode or notation, passes on the reader's notices, and paints.
+    /// Reads standard input, a file, an apgcode, notation or a figure's name, passes on the reader's notices, and paints.
     pub fn load(&self, console: &Console) -> Result<Pattern> {
-        let pattern = self.read()?;
+        let pattern = self.read(console)?;
         pattern.notices.iter().for_each(|notice| console.note(notice));
         if self.seed.is_some() && self.seed().is_none() {
             console.note(&message!("seed-unused"));
@@ -67,7 +67,7 @@ impl PatternArgs {
         (self.colour == Some(Painting::Random)).then(seed)
     }
 
-    fn read(&self) -> Result<Pattern> {
+    fn read(&self, console: &Console) -> Result<Pattern> {
         let (path, choice) = (&self.pattern, self.board.choice());
         if path == Path::new("-") {
             return formats::read(io::stdin().lock(), choice).map_err(|error| error.at(message!("standard-input")));
@@ -81,12 +81,31 @@ impl PatternArgs {
         if looks_like_an_apgcode(text) {
             return formats::read(text.as_bytes(), choice);
         }
-        match choice.or(Board::CHESS).and_then(|board| notation::parse(text, board)) {
-            Ok(position) => Ok(position.into()),
-            Err(_) if path.is_dir() || looks_like_a_file_name(text) => read_file(),
-            Err(error) => Err(error),
+        let as_notation = match choice.or(Board::CHESS).and_then(|board| notation::parse(text, board)) {
+            Ok(position) => return Ok(position.into()),
+            Err(error) => error,
+        };
+        if let Ok(figure) = Figure::by_name(text) {
+            return named(figure, choice, console);
+        }
+        // What is left is an error; the question is which of the three the user had in mind.
+        if path.is_dir() || has_extension(text) {
+            return read_file();
+        }
+        match Figure::suggest(text).filter(|_| has_word(text)) {
+            Some(nearest) => Err(Error::invalid(message!("figure-or-file-near-miss", text = text, nearest = nearest))),
+            None if text.contains(['/', '\\']) => read_file(),
+            None if looks_like_a_name(text) => Err(Error::invalid(message!("figure-or-file-unknown", text = text))),
+            None => Err(as_notation),
         }
     }
+}
+
+fn named(figure: &Figure, choice: BoardChoice, console: &Console) -> Result<Pattern> {
+    let mut pattern = Pattern::from(figure.position(choice)?);
+    pattern.name = Some(figure.name(console.language()).to_owned());
+    pattern.notices.extend(figure.caveat(pattern.position.board()));
+    Ok(pattern)
 }
 
 /// A prefix such as `xq4_`, or one of the codes that hold no cells, which the reader refuses by name.
@@ -97,11 +116,20 @@ fn looks_like_an_apgcode(text: &str) -> bool {
     is_known && !rest.contains(['.', '/', '\\'])
 }
 
-/// Decides whose error to show for text that is neither an existing file nor good notation.
-fn looks_like_a_file_name(text: &str) -> bool {
-    let is_word = |text: &str| !text.is_empty() && text.chars().all(|c| c.is_alphanumeric() || "-_".contains(c));
-    let has_extension = text.rsplit_once('.').is_some_and(|(_, end)| is_word(end));
-    // A square has one letter, so three in a row are a word.
-    let has_word = text.split(|c: char| !c.is_alphabetic()).any(|letters| letters.chars().count() >= 3);
-    text.contains(['/', '\\']) || has_extension || (is_word(text) && has_word)
+fn is_one_token(text: &str) -> bool {
+    !text.is_empty() && text.chars().all(|c| c.is_alphanumeric() || "-_".contains(c))
+}
+
+fn has_extension(text: &str) -> bool {
+    text.rsplit_once('.').is_some_and(|(_, end)| is_one_token(end))
+}
+
+/// A square has one letter, so three in a row are a word.
+fn has_word(text: &str) -> bool {
+    text.split(|c: char| !c.is_alphabetic()).any(|letters| letters.chars().count() >= 3)
+}
+
+/// One token, or several without the ranks and labels of notation.
+fn looks_like_a_name(text: &str) -> bool {
+    has_word(text) && (is_one_token(text) || !text.contains(|c: char| c.is_ascii_digit() || c == ':'))
 }

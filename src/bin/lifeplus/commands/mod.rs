@@ -2,6 +2,7 @@
 
 mod convert;
 mod explain;
+mod figures;
 mod run;
 
 use lifeplus::Result;
@@ -12,6 +13,7 @@ use crate::console::Console;
 pub enum Command {
     Run(run::Args),
     Explain(explain::Args),
+    Figures(figures::Args),
     Convert(convert::Args),
 }
 
@@ -29,6 +31,7 @@ impl Command {
         match self {
             Command::Run(args) => run::run(args, console),
             Command::Explain(args) => explain::run(args, console),
+            Command::Figures(args) => figures::run(args, console),
             Command::Convert(args) => convert::run(args, console),
         }
     }

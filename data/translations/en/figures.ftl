@@ -1,0 +1,49 @@
+help-figures = List the named figures, or show one
+help-figures-examples =
+    lifeplus figures
+    lifeplus figures semi-crocodile
+    lifeplus figures hyper-apiary --board 16x16
+    lifeplus run "flash of the second kind" -g 4 --trace
+help-figures-name = A figure's name in English or Russian; without it, all are listed
+
+figure-unknown = no figure is called "{ $text }"; lifeplus figures lists the names
+figure-near-miss = no figure is called "{ $text }"; did you mean "{ $nearest }"?
+figure-or-file-unknown = { $text }: no such file or figure; lifeplus figures lists the names
+figure-or-file-near-miss = { $text }: no such file or figure; did you mean "{ $nearest }"?
+figure-no-room = the figure does not fit this board ({ $board }); without --board it brings its own ({ $own })
+figure-away = this figure leans on the borders of its own board ({ $board }) and may behave otherwise here
+
+figures-still-life = Still lifes
+figures-oscillator = Oscillators
+figures-spaceship = Spaceships
+figures-growing = Methuselahs and a gun
+figures-cotton = Cotton-only still lifes and aggregates
+figures-boundary = Boundary figures
+figures-scoring = Flashes and generators
+figures-scenario = Starts of scenarios
+figures-hint = Any of these names works as a PATTERN. To see a figure: lifeplus figures NAME
+figures-none = No figure has this board as its own.
+figures-names = Other names: { $names }
+figures-fate = On its own board: { $facts }
+figures-code = Code: { $code }
+figures-kind = { $kind ->
+    [still-life] still life
+    [oscillator] oscillator
+    [quasi-periodic] quasi-periodic figure
+    [spaceship] spaceship
+    [methuselah] methuselah
+    [gun] gun
+   *[extinct] dies out
+}
+figures-settles = settles at generation { $generation }
+figures-period = period { $period }
+figures-role = { $role ->
+    [generator] generator
+   *[absorber] absorber
+}
+figures-flash = flash of the { $kind ->
+    [1] first
+    [2] second
+   *[3] third
+} kind
+figures-needs-border = needs its border

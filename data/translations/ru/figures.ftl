@@ -1,0 +1,45 @@
+help-figures = Перечислить фигуры каталога или показать одну
+help-figures-examples =
+    lifeplus figures
+    lifeplus figures полукрокодил
+    lifeplus figures гиперпасека --board 16x16
+    lifeplus run "вспышка 2-го рода" -g 4 --trace
+help-figures-name = Название фигуры по-русски или по-английски; без него выводится весь список
+
+figure-unknown = фигуры «{ $text }» нет; список названий выводит lifeplus figures
+figure-near-miss = фигуры «{ $text }» нет; может быть, «{ $nearest }»?
+figure-or-file-unknown = { $text }: нет такого файла или фигуры; список названий выводит lifeplus figures
+figure-or-file-near-miss = { $text }: нет такого файла или фигуры; может быть, «{ $nearest }»?
+figure-no-room = фигура не помещается на этой доске ({ $board }); без --board она встанет на свою ({ $own })
+figure-away = эта фигура опирается на границы своей доски ({ $board }) и здесь может вести себя иначе
+
+figures-still-life = Устойчивые фигуры
+figures-oscillator = Осцилляторы
+figures-spaceship = Космические корабли
+figures-growing = Долгожители и ружьё
+figures-cotton = Фигуры и агрегаты, устойчивые только у ватных границ
+figures-boundary = Граничные фигуры
+figures-scoring = Вспышки и генераторы очков
+figures-scenario = Начальные позиции сценариев
+figures-hint = Любое из названий годится как PATTERN. Показать фигуру: lifeplus figures НАЗВАНИЕ
+figures-none = Фигур с такой доской в каталоге нет.
+figures-names = Другие названия: { $names }
+figures-fate = На своей доске: { $facts }
+figures-code = Код: { $code }
+figures-kind = { $kind ->
+    [still-life] устойчивая фигура
+    [oscillator] осциллятор
+    [quasi-periodic] квазипериодическая фигура
+    [spaceship] космический корабль
+    [methuselah] долгожитель
+    [gun] ружьё
+   *[extinct] вымирает
+}
+figures-settles = развитие завершается в поколении { $generation }
+figures-period = период { $period }
+figures-role = { $role ->
+    [generator] генератор очков
+   *[absorber] поглотитель
+}
+figures-flash = вспышка { $kind }-го рода
+figures-needs-border = держится только у границы

@@ -1,0 +1,127 @@
+//! The catalogue of named figures, kept as data in `data/figures.toml`.
+
+mod entry;
+mod names;
+mod placement;
+
+use std::sync::LazyLock;
+
+use crate::rules::{Board, BoardChoice, Border, Position};
+use crate::text::{Language, Message, excerpt};
+use crate::{Error, Result, message};
+pub use entry::{Category, Claims};
+use entry::{Entry, Wording};
+
+static CATALOGUE: LazyLock<Vec<Figure>> =
+    LazyLock::new(|| entry::read(include_str!("../../../data/figures.toml")).expect("the built-in catalogue is valid"));
+
+/// A named position from the catalogue.
+///
+/// ```
+/// use lifeplus::lab::Figure;
+/// use lifeplus::rules::BoardChoice;
+/// use lifeplus::text::Language;
+///
+/// let figure = Figure::by_name("Полукрокодил")?;
+/// assert_eq!(figure.name(Language::English), "semi-crocodile");
+/// assert_eq!(figure.position(BoardChoice::default())?.population().white, 7);
+/// # Ok::<(), lifeplus::Error>(())
+/// ```
+#[derive(Debug)]
+pub struct Figure {
+    entry: Entry,
+    home: Position,
+}
+
+impl Figure {
+    /// Every figure, category by category.
+    pub fn all() -> &'static [Figure] {
+        &CATALOGUE
+    }
+
+    /// The figure with this id, name or alias, in either language. Case, ё against е, hyphens, plus signs
+    /// and spaces do not matter. The error for a near miss suggests the name.
+    pub fn by_name(name: &str) -> Result<&'static Figure> {
+        names::find(name).ok_or_else(|| {
+            Error::invalid(match Figure::suggest(name) {
+                Some(nearest) => message!("figure-near-miss", text = excerpt(name), nearest = nearest),
+                None => message!("figure-unknown", text = excerpt(name)),
+            })
+        })
+    }
+
+    /// The name that `text` seems to be a misspelling or a part of.
+    pub fn suggest(text: &str) -> Option<&'static str> {
+        names::nearest(text)
+    }
+
+    /// The figure that an object with this canonical code is.
+    pub fn by_code(code: &str) -> Option<&'static Figure> {
+        Figure::all().iter().find(|figure| figure.code() == Some(code))
+    }
+
+    /// A name that never changes, made of small Latin letters, digits and hyphens.
+    pub fn id(&self) -> &str {
+        &self.entry.id
+    }
+
+    /// The usual name.
+    pub fn name(&self, language: Language) -> &str {
+        &self.wording(language).name
+    }
+
+    /// Its other names.
+    pub fn aliases(&self, language: Language) -> &[String] {
+        &self.wording(language).aliases
+    }
+
+    /// A line about the figure on its own board.
+    pub fn description(&self, language: Language) -> &str {
+        &self.wording(language).about
+    }
+
+    /// The part of the catalogue that it is in.
+    pub fn category(&self) -> Category {
+        self.entry.category
+    }
+
+    /// Its own board.
+    pub fn board(&self) -> Board {
+        self.home.board()
+    }
+
+    /// The border of its own board; the plane has none.
+    pub fn border(&self) -> Option<Border> {
+        self.board().border()
+    }
+
+    /// The canonical code, if the figure is one object, in one colour and already in its cycle.
+    pub fn code(&self) -> Option<&str> {
+        self.entry.code.as_deref()
+    }
+
+    /// What becomes of it on its own board.
+    pub fn claims(&self) -> &Claims {
+        &self.entry.claims
+    }
+
+    /// The figure on its own board, or on the one chosen. On a board of another size a free figure is
+    /// centred, and a boundary figure keeps its distance from its wall or corner.
+    pub fn position(&self, choice: BoardChoice) -> Result<Position> {
+        placement::place(&self.home, &self.entry.walls, choice).map_err(|error| error.at(self.id()))
+    }
+
+    /// A warning for the user if the figure leans on a border that `board` does not give it.
+    pub fn caveat(&self, board: Board) -> Option<Message> {
+        let walls = &self.entry.walls;
+        let is_at_home = board.border() == self.border() && placement::keeps_walls(walls, self.board(), board);
+        (!walls.is_empty() && !is_at_home).then(|| message!("figure-away", board = self.board().describe()))
+    }
+
+    fn wording(&self, language: Language) -> &Wording {
+        match language {
+            Language::English => &self.entry.en,
+            Language::Russian => &self.entry.ru,
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! Finding a figure by a name as people type it.
+
+use super::Figure;
+use crate::text::Language;
+
+/// Longer text is no name, and not worth comparing.
+const LONGEST: usize = 200;
+/// A suggestion differs in at most one letter of this many.
+const LETTERS_PER_SLIP: usize = 3;
+const SHORTEST_PART: usize = 4;
+
+/// Dots and slashes stay, so that a path such as `./block` is never a name.
+pub(super) fn key(name: &str) -> String {
+    // U+0308 is the diaeresis of a decomposed ё.
+    let is_ignored = |c: char| c.is_whitespace() || "-‐‑–—_+\u{308}".contains(c);
+    name.to_lowercase().replace(is_ignored, "").replace('ё', "е").replace("и\u{306}", "й")
+}
+
+pub(super) fn spellings(figure: &Figure) -> impl Iterator<Item = &str> {
+    let names =
+        |language| [figure.name(language)].into_iter().chain(figure.aliases(language).iter().map(String::as_str));
+    names(Language::English).chain(names(Language::Russian)).chain([figure.id()])
+}
+
+pub(super) fn find(name: &str) -> Option<&'static Figure> {
+    let wanted = (name.len() <= LONGEST).then(|| key(name))?;
+    Figure::all().iter().find(|figure| spellings(figure).any(|spelling| key(spelling) == wanted))
+}
+
+/// The name that is the fewest slips away, or else the first that holds the text.
+pub(super) fn nearest(text: &str) -> Option<&'static str> {
+    let wanted = (text.len() <= LONGEST).then(|| key(text))?;
+    let length = wanted.chars().count();
+    let names = || Figure::all().iter().flat_map(spellings);
+    let slips = names().map(|name| (strsim::damerau_levenshtein(&wanted, &key(name)), name));
+    let misspelt = slips.filter(|(slips, _)| slips * LETTERS_PER_SLIP <= length).min_by_key(|(slips, _)| *slips);
+    let holding = || names().find(|name| length >= SHORTEST_PART && key(name).contains(&wanted));
+    misspelt.filter(|(slips, _)| *slips <= 1).map(|(_, name)| name).or_else(holding).or(misspelt.map(|(_, name)| name))
+}
