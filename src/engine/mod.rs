@@ -14,6 +14,7 @@ mod simulation;
 mod stepper;
 mod switching;
 mod tiles;
+pub(crate) mod walker;
 
 pub use options::{Engine, Options};
 pub use simulation::Simulation;

@@ -3,10 +3,14 @@
 mod colour_fate;
 mod explain;
 mod figures;
+mod identify;
+pub(crate) mod objects;
 mod painting;
 mod parts;
 
 pub use colour_fate::ColourFate;
 pub use explain::{Arrival, Explanation, Mark, Reason, Stage, explain};
 pub use figures::{Category, Claims, Figure};
+pub use identify::{Identification, IdentifyOptions, identify};
+pub use objects::{Kind, Object, Role, Velocity};
 pub use painting::Painting;

@@ -1,0 +1,86 @@
+help-identify = Узнать, во что превратится позиция, и назвать её фигуры
+help-identify-limit = Прекратить поиск, если к этому поколению позиция не установилась или её период длиннее
+help-identify-examples =
+    lifeplus identify "a25 b1346 c25 d34"
+    lifeplus identify "c9,10,11,12,13" --board 20x20 --border cotton --colour random
+    lifeplus identify "b2 c123 d3" --board unbounded
+
+identify-progress = Поиск цикла
+identify-board-too-large = позицию можно распознать на доске, где полей не больше { $limit }
+identify-undecided = За { $count } { $count ->
+    [one] поколение
+    [few] поколения
+   *[many] поколений
+} исход не определился.
+identify-empty = Доска пуста.
+identify-extinct = К поколению { $settles } все фишки погибают.
+identify-is = Позиция уже установилась: { $what }.
+identify-becomes = Позиция устанавливается в поколении { $settles }: { $what }.
+identify-kind = { $kind ->
+    [still-life] устойчивая фигура
+    [quasi-periodic] квазипериодическая фигура
+    [spaceships] разлетающиеся космические корабли
+   *[oscillator] осциллятор с периодом { $period }
+}
+identify-ship = космический корабль с периодом { $period } и скоростью { $speed } { $heading ->
+    [orthogonal] по прямой
+    [diagonal] по диагонали
+   *[oblique] наискось
+}
+identify-escaping = Не считая { $count } { $count ->
+    [one] улетающего корабля
+   *[other] улетающих кораблей
+}.
+identify-flash = { $kind ->
+    [1] Вспышка 1-го рода: очки перестают поступать, а фишки остаются.
+    [2] Вспышка 2-го рода: очки поступают бесконечно.
+   *[3] Вспышка 3-го рода: она приносит очки, а затем всё погибает.
+}
+identify-generator = Генератор очков: { $count } { $count ->
+    [one] очко
+    [few] очка
+   *[many] очков
+} за период.
+identify-absorber = Поглотитель: { $count } { $count ->
+    [one] отражение
+    [few] отражения
+   *[many] отражений
+} за период и ни одного очка.
+identify-absorption-zone = Зона поглощения: { $squares }.
+identify-pulsation-zone = Зона пульсации: { $squares }.
+identify-square-list = { $squares }
+identify-square-count = { $count } { $count ->
+    [one] поле
+    [few] поля
+   *[many] полей
+}
+identify-needs-border = Граница необходима: на плоскости позиция вела бы себя иначе.
+identify-free = Граница для этого не нужна.
+identify-colour = { $fate ->
+    [one-colour] Остаётся один цвет.
+    [block] Блочный тип раскраски: в каждой фазе цвета можно разделить прямой.
+   *[scattered] Рассеянный тип раскраски: хотя бы в одной фазе цвета не разделить прямой.
+}
+identify-colour-undecided = За { $count } { $count ->
+    [one] поколение
+    [few] поколения
+   *[many] поколений
+} судьба цветов не определилась.
+identify-colour-period = С поколения { $settles } раскраска повторяется с периодом { $period }.
+identify-colour-settles = Раскраска устанавливается в поколении { $settles }.
+identify-colour-absolute = Раскраска повторяется вместе с формой: абсолютная цикличность.
+identify-unsplit = Цикл слишком велик, чтобы разделить его на фигуры.
+identify-object-role = { $role ->
+    [absorber] поглотитель
+   *[generator] генератор очков
+}
+identify-object-boundary = граничная фигура
+identify-object-colour = { $fate ->
+    [one-colour] один цвет
+    [block] блочный тип
+   *[scattered] рассеянный тип
+}
+identify-objects = Фигур: { $count }
+identify-unnamed = без названия
+identify-legend-absorption = зона поглощения
+identify-legend-pulsation = зона пульсации

@@ -1,0 +1,56 @@
+//! A bounded board that is stepped and compared cheaply, for those who look for exact cycles.
+
+use super::bitboard::Chessboard;
+use super::cycles::FiniteBoard;
+use super::dense::Dense;
+use super::stepper::Tally;
+use crate::rules::{Board, Counters};
+use crate::{Error, Result, message};
+
+pub(crate) struct Walker(Inner);
+
+enum Inner {
+    Chessboard(Chessboard),
+    Dense(Box<Dense>),
+}
+
+impl Walker {
+    pub fn new(board: Board, counters: &Counters) -> Result<Walker> {
+        let needs_board = || Error::invalid(message!("engine-needs-board", engine = "dense"));
+        let (area, border) = board.area().zip(board.border()).ok_or_else(needs_board)?;
+        Ok(Walker(match (area.width(), area.height()) {
+            (8, 8) => Inner::Chessboard(Chessboard::new(area, border, counters)),
+            _ => Inner::Dense(Box::new(Dense::new(area, border, counters, 1)?)),
+        }))
+    }
+
+    pub fn run(&mut self, generations: u64) -> Tally {
+        match &mut self.0 {
+            Inner::Chessboard(engine) => engine.run(generations),
+            Inner::Dense(engine) => engine.run(generations),
+        }
+    }
+
+    /// A bit for each square and plane. Walkers on one board lay them out alike if they began with equally many colours.
+    pub fn state(&self) -> Result<Vec<u64>> {
+        match &self.0 {
+            Inner::Chessboard(engine) => engine.state().map(|word| vec![word.alive, word.black]),
+            Inner::Dense(engine) => engine.state(),
+        }
+        .ok_or_else(|| Error::limit(message!("out-of-memory")))
+    }
+
+    pub fn is_in(&self, state: &Vec<u64>) -> bool {
+        match &self.0 {
+            Inner::Chessboard(engine) => engine.state().is_some_and(|word| *state == [word.alive, word.black]),
+            Inner::Dense(engine) => engine.is_in(state),
+        }
+    }
+
+    pub fn counters(&self) -> Result<Counters> {
+        match &self.0 {
+            Inner::Chessboard(engine) => engine.counters(),
+            Inner::Dense(engine) => engine.counters(),
+        }
+    }
+}

@@ -1,0 +1,191 @@
+//! Identification on a bounded board, where everything ends in a cycle.
+
+use std::collections::BTreeSet;
+
+use super::cycle::{self, Cycle};
+use super::{Identification, MOST_KEPT_COUNTERS, differences, objects_of};
+use crate::engine::walker::Walker;
+use crate::engine::{Options, Simulation};
+use crate::lab::ColourFate;
+use crate::lab::objects::{Class, Kind, Object, Role, Track, clusters, lifted, shape};
+use crate::rules::{Board, Border, Counters, Position, Rect, Square, step};
+use crate::{Count, Error, Progress, Result, message};
+
+/// The engine keeps a copy of a board only up to this many squares.
+const MOST_SQUARES: u64 = 1 << 26;
+/// Each ship that is set aside on a torus is checked on a board of its own; these have so many squares in all.
+const MOST_SHIP_SQUARES: u64 = 1 << 31;
+
+pub(super) fn identify(start: &Position, area: Rect, limit: u64, progress: &Progress) -> Result<Identification> {
+    if area.width() * area.height() > MOST_SQUARES {
+        return Err(Error::limit(message!("identify-board-too-large", limit = MOST_SQUARES)));
+    }
+    let (board, counters) = (start.board(), start.counters()?);
+    let mut simulation = Simulation::new(start.clone(), Options::default())?;
+    let Some(Cycle { settles, period }) = cycle::find(board, &shape(&counters), limit, progress)? else {
+        simulation.advance(&limit.into(), progress)?;
+        return Ok(Identification::undecided(simulation.position()?, limit));
+    };
+    simulation.advance(&settles.into(), progress)?;
+    let settled = simulation.position()?;
+    let total = |position: &Position| &position.reserve().white + &position.reserve().black;
+    let has_flashed = total(&settled) >= &total(start) + &Count::from(2);
+
+    // Counted from where the shape settles.
+    let coloured = match settled.sole_colour() {
+        Some(_) => Some(Cycle { settles: 0, period }),
+        None => cycle::find(board, &*settled.counters()?, limit, progress)?,
+    };
+    simulation.advance(&coloured.map_or(0, |cycle| cycle.settles).into(), progress)?;
+    let position = simulation.position()?;
+    let last = position.counters()?.into_owned();
+
+    let (ships, rest, rest_period) = match set_ships_aside(board, area, &last, period, progress)? {
+        Some(found) => found,
+        None => (Vec::new(), last.clone(), period),
+    };
+    let mut survey = Survey::of(board, area, &shape(&rest), rest_period, progress)?;
+    let mut objects = Vec::new();
+    if let Some(phases) = &survey.phases {
+        objects = objects_of(board, phases, coloured.map(|_| &rest), progress)?;
+    }
+    for ship in &ships {
+        let track = ship.track.shape();
+        survey.changing.extend((0..period as i64).flat_map(|time| track.at(time)).map(|(at, _)| board.wrap(at)));
+        let colour = ship.track.phases.iter().filter_map(ColourFate::of_phase).max();
+        if survey.phases.is_some() {
+            objects.push(Object::new(Class::of_free(&track), &ship.counters, colour));
+        }
+    }
+    let wraps = || survey.phases.is_none() || objects.iter().any(|it| it.needs_border || it.velocity.is_some());
+    let needs_border = if board.border() == Some(Border::Torus) { wraps() } else { survey.meets_a_wall };
+
+    let role = Role::of_cycle(survey.points, survey.reflections);
+    let kind = Kind::of_cycle(board, &last, period, role);
+    Ok(Identification {
+        kind,
+        settles,
+        period,
+        colour: coloured.map_or(Ok(None), |cycle| colour_fate(board, &last, cycle.period, progress))?,
+        colour_settles: coloured.map_or(0, |cycle| settles + cycle.settles),
+        colour_period: coloured.map_or(0, |cycle| cycle.period),
+        points_per_period: survey.points,
+        reflections_per_period: survey.reflections,
+        role,
+        flash: match role {
+            Some(Role::Generator) => Some(2),
+            _ => has_flashed.then_some(if kind == Kind::Extinct { 3 } else { 1 }),
+        },
+        absorption_zone: survey.targets.iter().copied().filter(|_| role == Some(Role::Absorber)).collect(),
+        pulsation_zone: survey.changing.union(&survey.targets).copied().collect(),
+        needs_border,
+        undecided_after: coloured.is_none().then_some(limit),
+        objects,
+        ..Identification::undecided(position, limit)
+    })
+}
+
+fn colour_fate(board: Board, first: &Counters, period: u64, progress: &Progress) -> Result<Option<ColourFate>> {
+    let (mut walker, mut fate) = (Walker::new(board, first)?, ColourFate::of_phase(first));
+    for _ in 1..period {
+        if fate != Some(ColourFate::Block) {
+            break;
+        }
+        progress.check()?;
+        walker.run(1);
+        fate = fate.max(ColourFate::of_phase(&walker.counters()?));
+    }
+    Ok(fate)
+}
+
+/// What one pass through a cycle shows.
+#[derive(Default)]
+struct Survey {
+    points: u64,
+    reflections: u64,
+    targets: BTreeSet<Square>,
+    changing: BTreeSet<Square>,
+    /// Whether the plane would have a birth outside the board.
+    meets_a_wall: bool,
+    /// Absent if they are too large to keep.
+    phases: Option<Vec<Counters>>,
+}
+
+impl Survey {
+    fn of(board: Board, area: Rect, first: &Counters, period: u64, progress: &Progress) -> Result<Survey> {
+        let mut survey = Survey { phases: Some(Vec::new()), ..Survey::default() };
+        let (mut walker, mut kept) = (Walker::new(board, first)?, 0);
+        let (start, end) = (area.top_left(), area.bottom_right());
+        let on_an_edge = |at: Square| at.x == start.x || at.x == end.x || at.y == start.y || at.y == end.y;
+        for _ in 0..period {
+            progress.check()?;
+            let (phase, tally) = (walker.counters()?, walker.run(1));
+            survey.points += tally.points.white + tally.points.black;
+            survey.reflections += tally.reflections;
+            survey.changing.extend(differences(first, &phase));
+            if board.border() != Some(Border::Torus) {
+                let edges = phase.iter().filter(|&(square, _)| on_an_edge(square)).collect();
+                for birth in step(Board::PLANE, &edges).births.iter().filter(|birth| !area.contains(birth.square)) {
+                    survey.meets_a_wall = true;
+                    survey.targets.extend(board.landing(birth.square));
+                }
+            }
+            kept += phase.len();
+            survey.phases.take_if(|_| kept > MOST_KEPT_COUNTERS);
+            if let Some(phases) = &mut survey.phases {
+                phases.push(phase);
+            }
+        }
+        Ok(survey)
+    }
+}
+
+struct Ship {
+    counters: Counters,
+    track: Track,
+}
+
+/// Spaceships give a torus a very long period, though what they fly past has a short one. If they
+/// touch nothing in the whole cycle, this returns them, the other counters and those counters' period.
+fn set_ships_aside(
+    board: Board,
+    area: Rect,
+    all: &Counters,
+    period: u64,
+    progress: &Progress,
+) -> Result<Option<(Vec<Ship>, Counters, u64)>> {
+    if board.border() != Some(Border::Torus) || period.saturating_mul(all.len()) < MOST_KEPT_COUNTERS / 64 {
+        return Ok(None);
+    }
+    let (mut ships, mut rest) = (Vec::new(), Vec::new());
+    for counters in clusters(board, all) {
+        progress.check()?;
+        match Track::of_small_ship(&lifted(board, &counters)) {
+            Some(track) => ships.push(Ship { counters, track }),
+            None => rest.extend(counters.iter()),
+        }
+    }
+    if ships.is_empty() || ships.len() as u64 * area.width() * area.height() > MOST_SHIP_SQUARES {
+        return Ok(None);
+    }
+    let rest: Counters = rest.into_iter().collect();
+    let walker = |counters| Walker::new(board, &shape(counters));
+    let (mut whole, mut alone) = (walker(all)?, walker(&rest)?);
+    let mut flying = ships.iter().map(|ship| walker(&ship.counters)).collect::<Result<Vec<_>>>()?;
+    let (first, mut rest_period) = (alone.state()?, None);
+    for age in 1..=period {
+        progress.check()?;
+        whole.run(1);
+        alone.run(1);
+        rest_period = rest_period.or_else(|| alone.is_in(&first).then_some(age));
+        let mut together = alone.state()?;
+        for ship in &mut flying {
+            ship.run(1);
+            together.iter_mut().zip(ship.state()?).for_each(|(word, own)| *word |= own);
+        }
+        if !whole.is_in(&together) {
+            return Ok(None);
+        }
+    }
+    Ok(rest_period.map(|period| (ships, rest, period)))
+}

@@ -1,0 +1,64 @@
+//! The exact cycle of a bounded board, by Brent's method: two boards and one copy in memory.
+
+use crate::engine::walker::Walker;
+use crate::rules::{Board, Counters};
+use crate::{Progress, Result};
+
+/// Generations between looks at the cancel handle, and between comparisons where any will do.
+const STRIDE: u64 = 64;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Cycle {
+    pub settles: u64,
+    pub period: u64,
+}
+
+/// The cycle, if neither its start nor its period is past `limit`.
+pub(super) fn find(board: Board, start: &Counters, limit: u64, progress: &Progress) -> Result<Option<Cycle>> {
+    let Some(period) = period(board, start, limit, progress)? else { return Ok(None) };
+    let mut settles = 0;
+    // Two boards a period apart first agree where the cycle begins: find the stride, then the generation.
+    for stride in [STRIDE, 1] {
+        let mut behind = walk(board, start, settles, progress)?;
+        let mut ahead = walk(board, start, settles + period, progress)?;
+        while !ahead.is_in(&behind.state()?) {
+            progress.check()?;
+            ahead.run(stride);
+            behind.run(stride);
+            settles += stride;
+        }
+        settles = settles.saturating_sub(stride - 1);
+    }
+    Ok(Some(Cycle { settles, period }))
+}
+
+fn period(board: Board, start: &Counters, limit: u64, progress: &Progress) -> Result<Option<u64>> {
+    let (mut walker, mut generation) = (Walker::new(board, start)?, 0);
+    loop {
+        let patience = if generation == limit { limit } else { generation.max(STRIDE).min(limit - generation) };
+        let remembered = walker.state()?;
+        for age in 1..=patience {
+            walker.run(1);
+            if walker.is_in(&remembered) {
+                return Ok(Some(age));
+            }
+            if age % STRIDE == 0 {
+                progress.check()?;
+                progress.report((generation + age) as f64 / (2 * limit) as f64);
+            }
+        }
+        if generation == limit {
+            return Ok(None);
+        }
+        generation += patience;
+    }
+}
+
+fn walk(board: Board, start: &Counters, generations: u64, progress: &Progress) -> Result<Walker> {
+    let mut walker = Walker::new(board, start)?;
+    for done in (0..generations).step_by(STRIDE as usize) {
+        progress.check()?;
+        walker.run(STRIDE.min(generations - done));
+    }
+    Ok(walker)
+}

@@ -1,0 +1,90 @@
+//! An identification in plain words.
+
+use super::Identification;
+use crate::lab::{Kind, Object, Role, Velocity};
+use crate::message;
+use crate::rules::Square;
+use crate::text::Message;
+
+/// A larger zone is counted and not listed.
+const MOST_LISTED_SQUARES: usize = 12;
+
+impl Identification {
+    /// The findings as sentences, the main one first. The objects are not among them.
+    pub fn describe(&self) -> Vec<Message> {
+        let (settles, period) = (self.settles, self.period);
+        let what = kind_in_words(self.kind, period, self.velocity);
+        let mut lines = vec![match self.kind {
+            Kind::Undecided => message!("identify-undecided", count = self.undecided_after.unwrap_or(0)),
+            Kind::Extinct if settles == 0 => message!("identify-empty"),
+            Kind::Extinct => message!("identify-extinct", settles = settles),
+            _ if settles == 0 => message!("identify-is", what = what),
+            _ => message!("identify-becomes", what = what, settles = settles),
+        }];
+        if self.escaping > 0 && self.kind != Kind::Spaceships {
+            lines.push(message!("identify-escaping", count = self.escaping));
+        }
+        lines.extend(self.flash.map(|kind| message!("identify-flash", kind = kind)));
+        lines.extend(self.role.map(|role| match role {
+            Role::Generator => message!("identify-generator", count = self.points_per_period),
+            Role::Absorber => message!("identify-absorber", count = self.reflections_per_period),
+        }));
+        if !self.absorption_zone.is_empty() {
+            lines.push(message!("identify-absorption-zone", squares = self.zone(&self.absorption_zone)));
+        }
+        if !self.pulsation_zone.is_empty() {
+            lines.push(message!("identify-pulsation-zone", squares = self.zone(&self.pulsation_zone)));
+        }
+        if matches!(self.kind, Kind::Undecided | Kind::Extinct) {
+            return lines;
+        }
+        if self.position.board().area().is_some() {
+            lines.push(if self.needs_border { message!("identify-needs-border") } else { message!("identify-free") });
+        }
+        lines.extend(self.colour.map(|fate| message!("identify-colour", fate = fate.name())));
+        if let Some(count) = self.undecided_after {
+            lines.push(message!("identify-colour-undecided", count = count));
+        } else if self.colour_period != period {
+            lines.push(message!("identify-colour-period", period = self.colour_period, settles = self.colour_settles));
+        } else if self.colour_settles != settles {
+            lines.push(message!("identify-colour-settles", settles = self.colour_settles));
+        } else if period > 1 && self.position.sole_colour().is_none() {
+            lines.push(message!("identify-colour-absolute"));
+        }
+        if self.objects.is_empty() {
+            lines.push(message!("identify-unsplit"));
+        }
+        lines
+    }
+
+    fn zone(&self, squares: &[Square]) -> Message {
+        if squares.len() > MOST_LISTED_SQUARES {
+            return message!("identify-square-count", count = squares.len());
+        }
+        let names: Vec<String> = squares.iter().map(|&square| self.position.board().name_of(square)).collect();
+        message!("identify-square-list", squares = names.join(" "))
+    }
+}
+
+impl Object {
+    /// What it is, as short phrases: its kind, then its role and its colour fate if it has them.
+    pub fn describe(&self) -> Vec<Message> {
+        let mut phrases = vec![kind_in_words(self.kind, self.period, self.velocity)];
+        match self.role {
+            Some(role) => phrases.push(message!("identify-object-role", role = role.name())),
+            None => phrases.extend(self.needs_border.then(|| message!("identify-object-boundary"))),
+        }
+        phrases.extend(self.colour.map(|fate| message!("identify-object-colour", fate = fate.name())));
+        phrases
+    }
+}
+
+fn kind_in_words(kind: Kind, period: u64, velocity: Option<Velocity>) -> Message {
+    let Some(velocity) = velocity else { return message!("identify-kind", kind = kind.name(), period = period) };
+    let heading = match (velocity.dx.abs(), velocity.dy.abs()) {
+        (0, _) | (_, 0) => "orthogonal",
+        (x, y) if x == y => "diagonal",
+        _ => "oblique",
+    };
+    message!("identify-ship", speed = velocity.speed(), heading = heading, period = period)
+}

@@ -1,0 +1,148 @@
+//! Canonical codes: the apgcode of a free object, and its extension to walls and tori.
+
+use std::collections::BTreeSet;
+
+use super::track::{Track, lifted, widest_gap};
+use super::{Kind, Role, Velocity};
+use crate::formats::apgcode;
+use crate::rules::{Board, Border, Counters, Rect, Square, Symmetry, step};
+
+/// An object whose code would take more counters than this to find is called oversized, as in apgsearch.
+const MOST_WORK: u64 = 1 << 20;
+
+/// What an object is, wherever it stands and whatever its colours.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Class {
+    pub code: String,
+    pub kind: Kind,
+    pub period: u64,
+    pub role: Option<Role>,
+    pub points_per_period: u64,
+    pub needs_border: bool,
+    pub velocity: Option<Velocity>,
+}
+
+impl Class {
+    /// The class of a one-colour track.
+    pub fn of_free(track: &Track) -> Class {
+        let (period, velocity) = (track.period(), track.velocity());
+        let (kind, prefix) = match velocity {
+            Some(_) => (Kind::Spaceship, format!("q{period}")),
+            None => (Kind::of_cycle(Board::PLANE, &track.phases[0], period, None), prefix(&track.phases)),
+        };
+        let code = match work(&track.phases) <= MOST_WORK {
+            true => apgcode::canonical(&format!("x{prefix}"), &track.phases),
+            false => format!("ov_{prefix}"),
+        };
+        Class { code, kind, period, role: None, points_per_period: 0, needs_border: false, velocity }
+    }
+}
+
+/// Classifies one object, given as [`split`](super::split) gives it.
+pub(crate) fn classify(board: Board, phases: &[Counters]) -> Class {
+    let as_on_the_board = |time: usize, free: &Counters| {
+        let own = &phases[time % phases.len()];
+        time <= phases.len()
+            && free.len() == own.len()
+            && free.iter().map(|(square, colour)| (board.wrap(square), colour)).collect::<Counters>() == *own
+    };
+    let track = Track::follow(&lifted(board, &phases[0]), as_on_the_board);
+    let Some(area) = board.area() else {
+        return Class::of_free(&track.unwrap_or_else(|| Track { phases: phases.to_vec(), shift: (0, 0) }));
+    };
+    if let Some(track) = track {
+        return Class::of_free(&track);
+    }
+
+    let (mut points, mut reflections) = (0, 0);
+    for step in phases.iter().map(|phase| step(board, phase)) {
+        points += step.points().white + step.points().black;
+        reflections += step.reflections().count() as u64;
+    }
+    let (period, role) = (phases.len() as u64, Role::of_cycle(points, reflections));
+    let (cells, place) = match board.border() {
+        Some(Border::Torus) => around_a_torus(area, phases),
+        _ => beside_walls(area, phases),
+    };
+    let (prefix, border) = (prefix(phases), board.border().map_or("", Border::name));
+    let code = match cells {
+        Some(cells) => format!("x{prefix}_{cells}@{border}-{place}"),
+        None => format!("ov_{prefix}@{border}"),
+    };
+    let kind = Kind::of_cycle(board, &phases[0], period, role);
+    Class { code, kind, period, role, points_per_period: points, needs_border: true, velocity: None }
+}
+
+fn prefix(phases: &[Counters]) -> String {
+    match phases {
+        [only] => format!("s{}", only.len()),
+        _ => format!("p{}", phases.len()),
+    }
+}
+
+fn work(phases: &[Counters]) -> u64 {
+    phases.iter().map(Counters::len).sum()
+}
+
+fn moved(phase: &Counters, change: impl Fn(Square) -> Square) -> Counters {
+    phase.iter().map(|(square, colour)| (change(square), colour)).collect()
+}
+
+/// The cells, and their distance from each wall beyond which the plane would have a birth.
+fn beside_walls(area: Rect, phases: &[Counters]) -> (Option<String>, String) {
+    if work(phases) > MOST_WORK {
+        return Default::default();
+    }
+    let births = phases.iter().flat_map(|phase| step(Board::PLANE, phase).births);
+    let beyond: Vec<Square> = births.map(|birth| birth.square).filter(|&square| !area.contains(square)).collect();
+    let frame = Rect::spanning(area.top_left().offset(-1, -1), area.bottom_right().offset(1, 1));
+    let mut spellings = Vec::new();
+    for symmetry in Symmetry::ALL {
+        let turn = |square| symmetry.apply(square, frame);
+        let inside = Rect::spanning(turn(area.top_left()), turn(area.bottom_right()));
+        let gaps = |first: Square, last: Square| {
+            let (start, end) = (inside.top_left(), inside.bottom_right());
+            [first.x - start.x, first.y - start.y, end.x - last.x, end.y - last.y]
+        };
+        let is_past = |wall: usize, square: Square| gaps(square, square)[wall] < 0;
+        let walls: Vec<usize> = (0..4).filter(|&wall| beyond.iter().any(|&at| is_past(wall, turn(at)))).collect();
+        for phase in phases.iter().map(|phase| moved(phase, turn)) {
+            let Some(bounds) = phase.bounds() else { continue };
+            let (cells, gaps) = (apgcode::encode(&phase), gaps(bounds.top_left(), bounds.bottom_right()));
+            let place: String =
+                walls.iter().map(|&wall| format!("{}{}", ['l', 't', 'r', 'b'][wall], gaps[wall])).collect();
+            spellings.push((walls.clone(), cells.len(), cells, place));
+        }
+    }
+    spellings.into_iter().min().map(|(_, _, cells, place)| (Some(cells), place)).unwrap_or_default()
+}
+
+/// The cells, and the size of the torus, with 0 for a side that the object does not go round.
+fn around_a_torus(area: Rect, phases: &[Counters]) -> (Option<String>, String) {
+    let (mut best, mut work_left) = (None, 8 * MOST_WORK);
+    for symmetry in Symmetry::ALL {
+        let phases: Vec<Counters> = phases.iter().map(|phase| moved(phase, |at| symmetry.apply(at, area))).collect();
+        let (width, height) = (area.width() as i64, area.height() as i64);
+        let (width, height) = if symmetry.swaps_axes() { (height, width) } else { (width, height) };
+        let squares = || phases.iter().flat_map(Counters::iter).map(|(square, _)| square);
+        // Two empty lines part the object from itself.
+        let cut = |(line, gap): (i64, i64)| (gap >= 2).then_some(line);
+        let left = cut(widest_gap(squares().map(|square| square.x), width));
+        let top = cut(widest_gap(squares().map(|square| square.y), height));
+        let size = (top.map_or(height, |_| 0), left.map_or(width, |_| 0));
+        for phase in &phases {
+            let origins: BTreeSet<_> =
+                phase.iter().map(|(at, _)| (left.unwrap_or(at.x), top.unwrap_or(at.y))).collect();
+            let Some(left_over) = work_left.checked_sub(origins.len() as u64 * phase.len()) else {
+                return Default::default();
+            };
+            work_left = left_over;
+            for (x, y) in origins {
+                let slide = |at: Square| Square::new((at.x - x).rem_euclid(width), (at.y - y).rem_euclid(height));
+                let cells = apgcode::encode(&moved(phase, slide));
+                best = best.into_iter().chain([(size, cells.len(), cells)]).min();
+            }
+        }
+    }
+    best.map(|((height, width), _, cells)| (Some(cells), format!("{width}x{height}"))).unwrap_or_default()
+}
