@@ -2,6 +2,7 @@
 //!
 //! Prints each target with the ratio measured. docs/performance.md explains the method.
 
+mod colourings;
 mod dense;
 mod measure;
 mod plane;
@@ -10,7 +11,7 @@ mod report;
 type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
 type Part = fn(&measure::Bench) -> Outcome;
 
-const PARTS: &[(&str, Part)] = &[("dense", dense::run), ("plane", plane::run)];
+const PARTS: &[(&str, Part)] = &[("dense", dense::run), ("plane", plane::run), ("colourings", colourings::run)];
 
 fn main() -> Outcome {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();

@@ -1,6 +1,7 @@
 //! Questions about positions, answered as data that a terminal or a page can show.
 
 mod colour_fate;
+mod colourings;
 mod explain;
 mod figures;
 mod identify;
@@ -9,6 +10,7 @@ mod painting;
 mod parts;
 
 pub use colour_fate::ColourFate;
+pub use colourings::{ColourPeriod, Colourings, ColouringsOptions, FirstCycle, Influence, Outcome, colourings};
 pub use explain::{Arrival, Explanation, Mark, Reason, Stage, explain};
 pub use figures::{Category, Claims, Figure};
 pub use identify::{Identification, IdentifyOptions, identify};

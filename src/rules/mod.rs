@@ -31,6 +31,7 @@ pub use position::Position;
 pub use rect::Rect;
 pub use sowing::Sowing;
 pub use square::Square;
+pub(crate) use step::parents;
 pub use step::{Birth, Death, Fate, Step, step};
 pub use symmetry::Symmetry;
 

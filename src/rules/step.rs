@@ -117,17 +117,20 @@ pub fn step(board: Board, before: &Counters) -> Step {
             rivals.iter_mut().for_each(|birth| birth.fate = Fate::Absorbed);
             continue;
         }
-        let mut parents = rivals[0].triad.to_vec();
-        parents.extend(
-            rivals[1..].iter().flat_map(|birth| birth.triad).filter(|parent| !rivals[0].triad.contains(parent)),
-        );
-        let colour = majority(&parents, before);
+        let colour = majority(&parents(rivals), before);
         if let Some(birth) = rivals.iter_mut().find(|birth| birth.colour == colour) {
             birth.fate = Fate::Stands;
             after.insert(birth.square, colour);
         }
     }
     Step { counters: after.into_iter().collect(), deaths, births }
+}
+
+/// The parents of the births on one square, counting a shared one once: three, or five in a corner.
+pub(crate) fn parents(rivals: &[Birth]) -> Vec<Square> {
+    let mut parents = rivals[0].triad.to_vec();
+    parents.extend(rivals[1..].iter().flat_map(|birth| birth.triad).filter(|parent| !rivals[0].triad.contains(parent)));
+    parents
 }
 
 fn majority(parents: &[Square], counters: &Counters) -> Colour {

@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod cases;
+mod colourings;
 mod convert;
 mod explain;
 mod golly;

@@ -44,8 +44,7 @@ pub struct PatternArgs {
 impl PatternArgs {
     /// Reads standard input, a file, an apgcode, notation or a figure's name, passes on the reader's notices, and paints.
     pub fn load(&self, console: &Console) -> Result<Pattern> {
-        let pattern = self.read(console)?;
-        pattern.notices.iter().for_each(|notice| console.note(notice));
+        let pattern = self.load_unpainted(console)?;
         if self.seed.is_some() && self.seed().is_none() {
             console.note(&message!("seed-unused"));
         }
@@ -59,6 +58,17 @@ impl PatternArgs {
             console.note(&message!("seed-used", seed = seed.to_string()));
         }
         Ok(pattern.with_position(painted))
+    }
+
+    /// For a command that has no use for colours, and may have its own for [`given_seed`](Self::given_seed).
+    pub fn load_unpainted(&self, console: &Console) -> Result<Pattern> {
+        let pattern = self.read(console)?;
+        pattern.notices.iter().for_each(|notice| console.note(notice));
+        Ok(pattern)
+    }
+
+    pub fn given_seed(&self) -> Option<Seed> {
+        self.seed.map(Seed)
     }
 
     /// The seed of the colours, if they are random.

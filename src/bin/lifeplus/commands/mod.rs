@@ -1,5 +1,6 @@
 //! The subcommands. Their help is in the translations; see [`crate::help`].
 
+mod colourings;
 mod convert;
 mod explain;
 mod figures;
@@ -15,6 +16,7 @@ pub enum Command {
     Explain(explain::Args),
     Figures(figures::Args),
     Convert(convert::Args),
+    Colourings(colourings::Args),
 }
 
 impl Command {
@@ -30,6 +32,7 @@ impl Command {
     pub fn run(self, console: &Console) -> Result<()> {
         match self {
             Command::Run(args) => run::run(args, console),
+            Command::Colourings(args) => colourings::run(args, console),
             Command::Explain(args) => explain::run(args, console),
             Command::Figures(args) => figures::run(args, console),
             Command::Convert(args) => convert::run(args, console),

@@ -1,0 +1,36 @@
+help-colourings = Перебрать все раскраски фигуры и узнать, что происходит с цветом
+help-colourings-limit = Перебрать все раскраски, если их не больше N, иначе взять N случайных [по умолчанию: все, если фишек не больше 26, иначе 100000]
+help-colourings-seed = Зерно случайной выборки
+help-colourings-examples =
+    lifeplus colourings глиссер
+    lifeplus colourings c9,10,11,12,13 --board 20x20 --border cotton
+    lifeplus colourings пульсар --limit 10^6 --seed 1 --json
+
+colourings-none-asked = для исследования нужна хотя бы одна раскраска
+colourings-too-many = можно исследовать не больше 2^{ $exponent } раскрасок
+colourings-empty = позиция пуста, раскрашивать нечего
+colourings-no-repeat = к поколению { $generations } форма не повторилась, а фишек во всех поколениях уже больше предела { $limit }; возьмите ограниченную доску поменьше
+colourings-period-too-long = одна из раскрасок не повторилась за предельные { $limit } циклов формы
+
+colourings-progress = Раскраски
+colourings-heading = Раскраски { $counters } { $counters ->
+    [one] фишки
+   *[other] фишек
+} · { $board }
+colourings-all = Перебраны все раскраски: { $tried }, из них двухцветных { $mixed }.
+colourings-sampled = Случайных раскрасок: { $tried } из 2^{ $counters }, зерно { $seed }. В скобках — 95-процентные доверительные интервалы.
+colourings-extinct = При любой раскраске фигура гибнет в поколении { $generation }.
+colourings-shape = Форма повторяется с поколения { $settles } с периодом { $period }.
+colourings-first-cycle = Один цикл, поколения с { $from } по { $to }: из двухцветных ({ $mixed })
+colourings-loses = теряют цвет
+colourings-restored = восстанавливаются
+colourings-fates = В итоге
+colourings-one-colour = один цвет
+colourings-block = блочный тип
+colourings-scattered = рассеянный тип
+colourings-periods = Цветовые периоды
+colourings-period = период { $period }
+colourings-examples = Примеры начальных раскрасок
+colourings-examples-in-json = Примеры слишком велики для рисунка; они есть в --json.
+colourings-influence = Влияние: доля итоговых фишек, которые меняют цвет вместе с этой
+colourings-more-squares = …и ещё { $count }; все они есть в --json.

@@ -1,0 +1,58 @@
+//! Telling block from scattered, for colourings that have reached their cycle.
+
+use foldhash::HashMap;
+use rand::Rng;
+
+use super::shape::Shape;
+use crate::Seed;
+use crate::lab::ColourFate;
+use crate::lab::colour_fate::turn;
+use crate::rules::{Colour, Counters, step};
+
+/// Each convicts an eighth of all colourings, so few scattered ones get past this many.
+const CROSSINGS: usize = 96;
+/// The memory of verdicts is emptied when it holds this many colours.
+const MOST_REMEMBERED: usize = 1 << 25;
+
+pub(super) struct Judge<'a> {
+    shape: &'a Shape,
+    /// Counters a, b, c, d of the settled shape such that the line from a to b crosses that from c
+    /// to d. If a and b have one colour and c and d the other, no line parts the colours.
+    pub crossings: Vec<[usize; 4]>,
+    verdicts: HashMap<Vec<bool>, bool>,
+}
+
+impl Judge<'_> {
+    pub fn new(shape: &Shape) -> Judge<'_> {
+        let (squares, mut generator) = (&shape.settled, Seed(0).generator(0));
+        let tries = if squares.is_empty() { 0 } else { 20 * CROSSINGS };
+        let fours = (0..tries).map(|_| [(); 4].map(|()| generator.random_range(0..squares.len())));
+        let cross = |four: &[usize; 4]| {
+            let [a, b, c, d] = four.map(|index| squares[index]);
+            turn(a, b, c).signum() * turn(a, b, d).signum() < 0 && turn(c, d, a).signum() * turn(c, d, b).signum() < 0
+        };
+        Judge { shape, crossings: fours.filter(cross).take(CROSSINGS).collect(), verdicts: HashMap::default() }
+    }
+
+    /// Whether a line parts the colours throughout a colour cycle of so many generations.
+    pub fn is_block(&mut self, black: &[bool], colour_period: u64) -> bool {
+        if let Some(&verdict) = self.verdicts.get(black) {
+            return verdict;
+        }
+        let start: Counters =
+            self.shape.settled.iter().zip(black).map(|(&square, &black)| (square, Colour::black_if(black))).collect();
+        let (mut phase, mut verdict) = (start, true);
+        for left in (0..colour_period).rev() {
+            verdict = ColourFate::of_phase(&phase) != Some(ColourFate::Scattered);
+            if !verdict || left == 0 {
+                break;
+            }
+            phase = step(self.shape.board, &phase).counters;
+        }
+        if self.verdicts.len() * (black.len() + 64) > MOST_REMEMBERED {
+            self.verdicts.clear();
+        }
+        self.verdicts.insert(black.to_vec(), verdict);
+        verdict
+    }
+}
