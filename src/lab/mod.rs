@@ -1,5 +1,6 @@
 //! Questions about positions, answered as data that a terminal or a page can show.
 
+mod azart;
 mod colour_fate;
 mod colourings;
 mod explain;
@@ -8,7 +9,9 @@ mod identify;
 pub(crate) mod objects;
 mod painting;
 mod parts;
+mod scenarios;
 
+pub use azart::{Azart, AzartRound, AzartTally};
 pub use colour_fate::ColourFate;
 pub use colourings::{ColourPeriod, Colourings, ColouringsOptions, FirstCycle, Influence, Outcome, colourings};
 pub use explain::{Arrival, Explanation, Mark, Reason, Stage, explain};
@@ -16,3 +19,4 @@ pub use figures::{Category, Claims, Figure};
 pub use identify::{Identification, IdentifyOptions, identify};
 pub use objects::{Kind, Object, Role, Velocity};
 pub use painting::Painting;
+pub use scenarios::Scenario;

@@ -1,5 +1,6 @@
 //! The command line, as its users meet it. The topics share one test binary because linking is slow.
 
+mod azart;
 mod bad_input;
 mod cases;
 mod colourings;
@@ -11,4 +12,5 @@ mod output;
 mod painting;
 mod plane;
 mod run;
+mod scenario;
 mod support;

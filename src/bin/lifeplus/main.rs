@@ -1,5 +1,6 @@
 //! The `lifeplus` command. Each subcommand is a file under `commands/`; the other modules are what they share.
 
+mod animation;
 mod commands;
 mod console;
 mod drawing;

@@ -8,13 +8,13 @@ use crate::{Progress, Result};
 const STRIDE: u64 = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Cycle {
+pub(in crate::lab) struct Cycle {
     pub settles: u64,
     pub period: u64,
 }
 
 /// The cycle, if neither its start nor its period is past `limit`.
-pub(super) fn find(board: Board, start: &Counters, limit: u64, progress: &Progress) -> Result<Option<Cycle>> {
+pub(in crate::lab) fn find(board: Board, start: &Counters, limit: u64, progress: &Progress) -> Result<Option<Cycle>> {
     let Some(period) = period(board, start, limit, progress)? else { return Ok(None) };
     let mut settles = 0;
     // Two boards a period apart first agree where the cycle begins: find the stride, then the generation.

@@ -1,7 +1,7 @@
 //! What a position becomes.
 
 mod bounded;
-mod cycle;
+pub(super) mod cycle;
 mod escape;
 mod json;
 mod plane;

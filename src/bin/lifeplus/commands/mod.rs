@@ -1,10 +1,12 @@
 //! The subcommands. Their help is in the translations; see [`crate::help`].
 
+mod azart;
 mod colourings;
 mod convert;
 mod explain;
 mod figures;
 mod run;
+mod scenario;
 
 use lifeplus::Result;
 
@@ -17,6 +19,8 @@ pub enum Command {
     Figures(figures::Args),
     Convert(convert::Args),
     Colourings(colourings::Args),
+    Scenario(scenario::Args),
+    Azart(azart::Args),
 }
 
 impl Command {
@@ -35,6 +39,8 @@ impl Command {
             Command::Colourings(args) => colourings::run(args, console),
             Command::Explain(args) => explain::run(args, console),
             Command::Figures(args) => figures::run(args, console),
+            Command::Scenario(args) => scenario::run(args, console),
+            Command::Azart(args) => azart::run(args, console),
             Command::Convert(args) => convert::run(args, console),
         }
     }
