@@ -6,6 +6,7 @@ mod cases;
 mod colourings;
 mod convert;
 mod explain;
+mod figures;
 mod golly;
 mod language;
 mod output;

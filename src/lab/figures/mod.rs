@@ -3,6 +3,10 @@
 mod entry;
 mod names;
 mod placement;
+#[cfg(test)]
+mod proofs;
+#[cfg(test)]
+mod tests;
 
 use std::sync::LazyLock;
 

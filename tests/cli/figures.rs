@@ -1,0 +1,66 @@
+//! `lifeplus figures`, and names as patterns.
+
+use crate::support::{Folder, assert_contains, lifeplus};
+
+#[test]
+fn the_list_fits_the_page_in_both_languages() {
+    for (language, parts) in [("en", ["Still lifes", "semi-crocodile"]), ("ru", ["Осцилляторы", "полукрокодил"])]
+    {
+        let text = lifeplus(&["figures", "--lang", language]).text();
+        assert_contains(&text, &parts);
+        assert!(text.lines().all(|line| line.chars().count() <= 80), "{text}");
+    }
+}
+
+#[test]
+fn a_border_narrows_the_list() {
+    let list = lifeplus(&["figures", "--border", "cotton", "--json"]).json();
+    let figures = list["figures"].as_array().unwrap();
+    assert!(figures.iter().any(|figure| figure["id"] == "hyper-apiary"));
+    assert!(figures.iter().all(|figure| figure["border"] == "cotton"));
+}
+
+#[test]
+fn one_figure_is_shown_with_its_facts() {
+    let text = lifeplus(&["figures", "flash", "of", "the", "second", "kind"]).text();
+    assert_contains(&text, &["a23 b124 c14 d23", "period 4, generator", "вспышка 2-го рода"]);
+    let report = lifeplus(&["figures", "Гиперпасека", "--json"]).json();
+    assert_eq!((&report["board"], &report["claims"]["period"]), (&"20x20".into(), &3.into()));
+}
+
+#[test]
+fn a_name_is_a_pattern() {
+    assert_eq!(lifeplus(&["run", "Вспышка 2-го рода", "-g", "8", "--json"]).json()["reserve"]["white"], 4);
+    assert_eq!(lifeplus(&["run", "R-pentomino", "-g", "1103", "--json"]).json()["population"]["white"], 116);
+    assert_eq!(lifeplus(&["run", "ГП 10/2", "-g", "2", "--json"]).json()["position"], "white: a25 b1346 c25 d34");
+}
+
+#[test]
+fn a_file_wins_over_a_name_and_a_folder_does_not() {
+    let folder = Folder::new();
+    folder.write("block", "d345");
+    std::fs::create_dir(folder.path("tub")).unwrap();
+    assert_eq!(folder.lifeplus(&["run", "block", "--json"]).json()["population"]["white"], 3);
+    assert_eq!(folder.lifeplus(&["run", "tub", "--json"]).json()["population"]["white"], 4);
+}
+
+#[test]
+fn a_figure_away_from_its_border_gets_a_warning() {
+    assert_contains(&lifeplus(&["run", "table", "--border", "mirror"]).stderr, &["may behave otherwise"]);
+    assert_eq!(lifeplus(&["run", "table", "--board", "12x12"]).stderr, "");
+}
+
+#[test]
+fn mistakes_are_explained() {
+    for (arguments, culprit) in [
+        (&["run", "gilder"][..], "did you mean \"glider\""),
+        (&["run", "boundary pulsr 10/2"], "did you mean \"boundary pulsar 10/2\""),
+        (&["figures", "полукракодил"], "полукрокодил"),
+        (&["run", "queen bee shuttle"], "lifeplus figures lists"),
+        (&["run", "glider.rle"], "glider.rle: no such file or folder"),
+        (&["run", "black: i9"], "off the 8×8 board"),
+        (&["run", "pulsar", "--board", "8x8"], "does not fit"),
+    ] {
+        lifeplus(arguments).assert_refused(1, culprit);
+    }
+}
