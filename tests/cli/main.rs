@@ -8,6 +8,7 @@ mod convert;
 mod explain;
 mod figures;
 mod golly;
+mod identify;
 mod language;
 mod output;
 mod painting;

@@ -5,6 +5,7 @@ mod colourings;
 mod convert;
 mod explain;
 mod figures;
+mod identify;
 mod run;
 mod scenario;
 
@@ -16,6 +17,7 @@ use crate::console::Console;
 pub enum Command {
     Run(run::Args),
     Explain(explain::Args),
+    Identify(identify::Args),
     Figures(figures::Args),
     Convert(convert::Args),
     Colourings(colourings::Args),
@@ -38,6 +40,7 @@ impl Command {
             Command::Run(args) => run::run(args, console),
             Command::Colourings(args) => colourings::run(args, console),
             Command::Explain(args) => explain::run(args, console),
+            Command::Identify(args) => identify::run(args, console),
             Command::Figures(args) => figures::run(args, console),
             Command::Scenario(args) => scenario::run(args, console),
             Command::Azart(args) => azart::run(args, console),
