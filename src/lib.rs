@@ -36,6 +36,7 @@
 //! | [`formats`] | chess notation and pattern files |
 //! | [`engine`] | fast simulation |
 //! | [`lab`] | one move explained |
+//! | [`render`] | pictures, animations and plots |
 //! | [`text`] | sentences for people |
 //!
 //! The library never prints or exits, and long work takes a [`Progress`] that can watch or cancel
@@ -48,6 +49,7 @@ pub mod formats;
 pub mod lab;
 mod progress;
 mod random;
+pub mod render;
 pub mod rules;
 mod simd;
 #[cfg(test)]

@@ -6,6 +6,7 @@ mod convert;
 mod explain;
 mod figures;
 mod identify;
+mod render;
 mod run;
 mod scenario;
 
@@ -23,6 +24,7 @@ pub enum Command {
     Colourings(colourings::Args),
     Scenario(scenario::Args),
     Azart(azart::Args),
+    Render(render::Args),
 }
 
 impl Command {
@@ -31,6 +33,7 @@ impl Command {
         match self {
             Command::Run(args) => args.check_usage(console),
             Command::Convert(args) => args.check_usage(console),
+            Command::Render(args) => args.check_usage(console),
             _ => Ok(()),
         }
     }
@@ -45,6 +48,7 @@ impl Command {
             Command::Scenario(args) => scenario::run(args, console),
             Command::Azart(args) => azart::run(args, console),
             Command::Convert(args) => convert::run(args, console),
+            Command::Render(args) => render::run(args, console),
         }
     }
 }
