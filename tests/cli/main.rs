@@ -13,6 +13,7 @@ mod language;
 mod output;
 mod painting;
 mod plane;
+mod render;
 mod run;
 mod scenario;
 mod support;
