@@ -1,1 +1,107 @@
+use std::collections::{BTreeSet, HashMap};
 
+use proptest::prelude::*;
+
+use super::*;
+use crate::lab::objects::{shape, split};
+use crate::rules::{Border, Colour, Symmetry, step};
+use crate::testing;
+
+fn identified(board: Board, counters: Counters) -> Identification {
+    identify(&Position::new(board, counters).unwrap(), &IdentifyOptions::default(), &Progress::new()).unwrap()
+}
+
+/// Every generation before the first repeat, and the one that is repeated.
+fn history(board: Board, mut counters: Counters) -> (Vec<Counters>, usize) {
+    let (mut seen, mut all) = (HashMap::new(), Vec::new());
+    while !seen.contains_key(&counters) {
+        seen.insert(counters.clone(), all.len());
+        let next = step(board, &counters).counters;
+        all.push(std::mem::replace(&mut counters, next));
+    }
+    (all, seen[&counters])
+}
+
+fn codes(found: Identification) -> Vec<String> {
+    let mut codes: Vec<_> = found.objects.into_iter().map(|object| object.code).collect();
+    codes.sort();
+    codes
+}
+
+fn drawn(rows: &str, left: i64, top: i64) -> impl Iterator<Item = (Square, Colour)> {
+    let row =
+        move |(y, row)| (left..).zip(str::chars(row)).filter(|it| it.1 == 'o').map(move |(x, _)| Square::new(x, y));
+    (top..).zip(rows.split('/')).flat_map(row).map(|square| (square, Colour::White))
+}
+
+proptest! {
+    #![proptest_config(testing::config(200))]
+
+    #[test]
+    fn cycles_match_a_stored_history((board, counters) in testing::soup(testing::board(1..14u64, 1..14u64))) {
+        let found = identified(board, counters.clone());
+        let (shapes, settles) = history(board, shape(&counters));
+        let (coloured, colour_settles) = history(board, counters);
+        prop_assert_eq!([found.settles, found.period], [settles, shapes.len() - settles].map(|n| n as u64));
+        prop_assert_eq!(found.colour_settles, colour_settles as u64);
+        prop_assert_eq!(found.colour_period, (coloured.len() - colour_settles) as u64);
+        prop_assert_eq!(found.colour, coloured[colour_settles..].iter().filter_map(ColourFate::of_phase).max());
+        prop_assert_eq!(found.needs_border && board.border() != Some(Border::Torus),
+            found.objects.iter().any(|object| object.needs_border) && board.border() != Some(Border::Torus));
+    }
+
+    #[test]
+    fn each_object_evolves_alone_as_in_the_whole((board, counters) in testing::soup(testing::board(1..18u64, 1..18u64))) {
+        let (shapes, settles) = history(board, shape(&counters));
+        let parts = split(board, &shapes[settles..], &Progress::new()).unwrap();
+        for (time, whole) in shapes[settles..].iter().enumerate() {
+            let together: Counters = parts.iter().flat_map(|part| part[time % part.len()].iter()).collect();
+            prop_assert_eq!(&together, whole);
+        }
+        for part in parts {
+            prop_assert_eq!(history(board, part[0].clone()), (part, 0));
+        }
+    }
+
+    #[test]
+    fn codes_ignore_orientation_and_phase(
+        (board, counters) in testing::soup(testing::board(1..11u64, 1..11u64)),
+        symmetry in prop::sample::select(&Symmetry::ALL[..]),
+    ) {
+        let (area, border) = (board.area().unwrap(), board.border().unwrap());
+        let other = if symmetry.swaps_axes() { Board::new(area.height(), area.width(), border).unwrap() } else { board };
+        let (from, to) = (area.top_left(), other.area().unwrap().top_left());
+        let found = identified(board, counters);
+        let later = step(board, &found.position.counters().unwrap()).counters;
+        let slide = i64::from(border == Border::Torus);
+        let turn = |square| other.wrap(symmetry.apply(square, area).offset(to.x - from.x + slide, to.y - from.y));
+        prop_assert_eq!(codes(identified(other, later.iter().map(|(at, colour)| (turn(at), colour)).collect())), codes(found));
+    }
+}
+
+#[test]
+fn a_boundary_code_ignores_the_board_and_the_place_along_the_wall() {
+    for (side, top) in [(8, -2), (20, -7), (70, 11)] {
+        let board = Board::new(side, side, Border::Mirror).unwrap();
+        let figure = drawn("o../ooo/o.o", -(side as i64) / 2, top).collect();
+        assert_eq!(codes(identified(board, figure)), ["xs6_723@mirror-l0"]);
+    }
+}
+
+#[test]
+fn ships_set_aside_on_a_torus_leave_the_same_zone() {
+    let board = Board::new(50, 51, Border::Torus).unwrap();
+    let glider: Counters = drawn(".o./..o/ooo", 0, 0).collect();
+    let (phases, _) = history(board, glider.clone());
+    let zone: BTreeSet<Square> = phases.iter().flat_map(Counters::iter).map(|(square, _)| square).collect();
+    let pair = glider.iter().chain(drawn(".o./..o/ooo", 20, 0)).collect();
+    let found = identified(board, pair);
+    assert_eq!((found.period, found.pulsation_zone.len()), (4 * 50 * 51, zone.len()));
+    assert_eq!(codes(found), ["xq4_153"; 2]);
+}
+
+#[test]
+fn a_glider_on_course_for_a_far_block_has_not_escaped() {
+    let counters: Counters = drawn(".o./..o/ooo", 0, 0).chain(drawn("oo/oo", 300, 301)).collect();
+    assert!(identified(Board::PLANE, counters).settles > 1000);
+}
