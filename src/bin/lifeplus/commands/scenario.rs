@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use lifeplus::engine::{Options, Simulation};
 use lifeplus::lab::Scenario;
-use lifeplus::rules::Border;
+use lifeplus::rules::{Board, Border};
 use lifeplus::{Progress, Result, Seed, message};
 
 use crate::animation::Animation;
@@ -16,6 +16,7 @@ use crate::summary::{Summary, canonical};
 const RUNNING_TIME_MS: u64 = 10_000;
 const SHORTEST_FRAME_MS: u64 = 150;
 const LONGEST_FRAME_MS: u64 = 1000;
+const READING_TIME: Duration = Duration::from_secs(4);
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -94,6 +95,10 @@ pub fn run(args: Args, console: &Console) -> Result<()> {
         console.say(&message!("scenario-seed", id = entry.id, seed = seed.to_string()))?;
     }
     console.print("")?;
+    // A large board may push the commentary off the screen.
+    if scenario.board().size() != Board::CHESS.size() {
+        args.animation.linger(READING_TIME)?;
+    }
     let pace = (RUNNING_TIME_MS / entry.generations).clamp(SHORTEST_FRAME_MS, LONGEST_FRAME_MS);
     args.animation.play(&start, entry.generations, Duration::from_millis(pace), console)?;
     outcome.iter().try_for_each(|sentence| console.print(hanging(sentence, 0)))
