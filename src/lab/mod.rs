@@ -3,6 +3,7 @@
 mod azart;
 mod colour_fate;
 mod colourings;
+mod exercise;
 mod explain;
 mod figures;
 mod identify;
@@ -14,6 +15,7 @@ mod scenarios;
 pub use azart::{Azart, AzartRound, AzartTally};
 pub use colour_fate::ColourFate;
 pub use colourings::{ColourPeriod, Colourings, ColouringsOptions, FirstCycle, Influence, Outcome, colourings};
+pub use exercise::{Change, Exercise, Level, Verdict};
 pub use explain::{Arrival, Explanation, Mark, Reason, Stage, explain};
 pub use figures::{Category, Claims, Figure};
 pub use identify::{Identification, IdentifyOptions, identify};
