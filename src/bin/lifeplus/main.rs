@@ -10,6 +10,7 @@ mod memory;
 mod output;
 mod pattern_arg;
 mod pattern_output;
+mod server;
 mod summary;
 mod usage;
 mod watch;
@@ -48,7 +49,7 @@ fn main() -> ExitCode {
             }
             command.run(&console)
         }
-        Ok(_) => parser.print_help().map_err(Error::from),
+        Ok(_) => commands::serve::run(Default::default(), &console),
         Err(mistake) if mistake.use_stderr() => {
             console.fail(&usage::describe(&mistake));
             return BAD_USAGE.into();

@@ -9,6 +9,7 @@ mod identify;
 mod render;
 mod run;
 mod scenario;
+pub mod serve;
 
 use lifeplus::Result;
 
@@ -16,6 +17,7 @@ use crate::console::Console;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
+    Serve(serve::Args),
     Run(run::Args),
     Explain(explain::Args),
     Identify(identify::Args),
@@ -40,6 +42,7 @@ impl Command {
 
     pub fn run(self, console: &Console) -> Result<()> {
         match self {
+            Command::Serve(args) => serve::run(args, console),
             Command::Run(args) => run::run(args, console),
             Command::Colourings(args) => colourings::run(args, console),
             Command::Explain(args) => explain::run(args, console),

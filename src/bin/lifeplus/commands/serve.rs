@@ -1,0 +1,44 @@
+//! `lifeplus serve`, and `lifeplus` alone: the web page.
+
+use std::net::{Ipv4Addr, SocketAddr};
+
+use lifeplus::{Result, message};
+
+use crate::console::Console;
+use crate::server::{self, Hosts};
+
+#[derive(clap::Args, Default)]
+pub struct Args {
+    #[arg(long, value_name = "H")]
+    host: Option<String>,
+    #[arg(long, value_name = "N")]
+    port: Option<u16>,
+    #[arg(long)]
+    no_open: bool,
+}
+
+#[derive(serde::Serialize)]
+struct Report<'a> {
+    url: &'a str,
+}
+
+pub fn run(args: Args, console: &Console) -> Result<()> {
+    let name = args.host.unwrap_or_else(|| Ipv4Addr::LOCALHOST.to_string());
+    let socket = server::bind(name.trim_matches(['[', ']']), args.port)?;
+    let bound = socket.local_addr()?;
+    let reachable =
+        if bound.ip().is_unspecified() { SocketAddr::new(Ipv4Addr::LOCALHOST.into(), bound.port()) } else { bound };
+    let url = format!("http://{reachable}/");
+    match console.wants_json() {
+        true => console.print_json(&Report { url: &url })?,
+        false => console.say(&message!("serve-ready", url = &url))?,
+    }
+    let is_public = !bound.ip().is_loopback();
+    if is_public {
+        console.note(&message!("serve-public", address = bound.to_string()));
+    }
+    if !args.no_open && open::that_detached(&url).is_err() {
+        console.note(&message!("serve-no-browser"));
+    }
+    server::serve(socket, Hosts { name, is_public })
+}

@@ -1,0 +1,5 @@
+//! The server, without a browser. The topics share one test binary because linking is slow.
+
+mod routes;
+mod safety;
+mod support;

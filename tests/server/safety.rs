@@ -1,0 +1,68 @@
+//! Who may talk to the server, and what it gives away.
+
+use std::process::Command;
+
+use serde_json::json;
+
+use crate::support::Server;
+
+#[test]
+fn the_page_is_served_on_loopback_with_a_security_policy() {
+    let server = Server::start();
+    let response = server.raw("/", &[&format!("Host: {}", server.address())]);
+    assert!(server.address().starts_with("127.0.0.1:"));
+    for part in ["200 OK", "content-security-policy: default-src 'self'", "nosniff", "<title>Life+"] {
+        assert!(response.contains(part), "no {part} in {response}");
+    }
+}
+
+#[test]
+fn foreign_hosts_and_origins_are_refused() {
+    let server = Server::start();
+    let (host, origin) = (format!("Host: {}", server.address()), format!("Origin: {}", server.url("")));
+    assert!(server.raw("/api/figures", &[&host, &origin]).starts_with("HTTP/1.1 200"));
+    assert!(server.raw("/", &["Host: localhost:1234"]).starts_with("HTTP/1.1 200"));
+    for headers in [
+        &["Host: other.example"][..],
+        &["Host: localhost.other.example"],
+        &["Host: other.example", "Origin: http://other.example"],
+        &[&host, "Origin: http://other.example"],
+        &[&host, "Origin: http://127.0.0.1:1"],
+        &[&host, "Origin: null"],
+        &[&host, "Sec-Fetch-Site: cross-site"],
+    ] {
+        for path in ["/api/figures", "/api/lab"] {
+            assert!(server.raw(path, headers).starts_with("HTTP/1.1 403"), "{headers:?}");
+        }
+    }
+}
+
+#[test]
+fn no_path_leads_out_of_the_page() {
+    let server = Server::start();
+    for path in [
+        "/../package.json",
+        "/%2e%2e/package.json",
+        "/common/../../package.json",
+        concat!("/", env!("CARGO_MANIFEST_DIR"), "/package.json"),
+    ] {
+        assert!(server.raw(&path.replace(' ', "%20"), &["Host: localhost"]).starts_with("HTTP/1.1 404"), "{path}");
+    }
+}
+
+#[test]
+fn an_oversized_request_is_refused() {
+    let (status, _) = Server::start().post("/api/frames", json!({"cells": ".".repeat(270_000)}));
+    assert_eq!(status, 413);
+}
+
+#[test]
+fn a_busy_default_port_moves_on_and_a_busy_chosen_one_is_an_error() {
+    let (first, second) = (Server::with(&[]), Server::with(&[]));
+    assert_ne!(first.address(), second.address());
+    let port = first.address().rsplit(':').next().unwrap();
+    let output =
+        Command::new(env!("CARGO_BIN_EXE_lifeplus")).args(["serve", "--no-open", "--port", port]).output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&output.stderr).contains(port));
+}

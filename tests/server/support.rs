@@ -1,0 +1,72 @@
+//! The real binary, serving on a free port of the loopback address.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpStream;
+use std::process::{Child, Command, Stdio};
+
+use serde_json::Value;
+
+/// Killed when dropped.
+pub struct Server {
+    process: Child,
+    address: String,
+}
+
+impl Server {
+    pub fn start() -> Server {
+        Server::with(&["--port", "0"])
+    }
+
+    pub fn with(arguments: &[&str]) -> Server {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_lifeplus"));
+        let mut process =
+            command.args(["serve", "--no-open", "--json"]).args(arguments).stdout(Stdio::piped()).spawn().unwrap();
+        let mut line = String::new();
+        BufReader::new(process.stdout.take().unwrap()).read_line(&mut line).unwrap();
+        let report: Value = serde_json::from_str(&line).unwrap();
+        let address = report["url"].as_str().unwrap().trim_start_matches("http://").trim_end_matches('/').to_owned();
+        Server { process, address }
+    }
+
+    /// `127.0.0.1:PORT`.
+    pub fn address(&self) -> &str {
+        &self.address
+    }
+
+    pub fn url(&self, path: &str) -> String {
+        format!("http://{}{path}", self.address)
+    }
+
+    /// The status and the JSON answer.
+    pub fn get(&self, path: &str) -> (u16, Value) {
+        answer(agent().get(self.url(path)).call().unwrap())
+    }
+
+    pub fn post(&self, path: &str, body: Value) -> (u16, Value) {
+        answer(agent().post(self.url(path)).send_json(body).unwrap())
+    }
+
+    /// The whole response to a GET with exactly these headers.
+    pub fn raw(&self, path: &str, headers: &[&str]) -> String {
+        let mut stream = TcpStream::connect(&self.address).unwrap();
+        write!(stream, "GET {path} HTTP/1.1\r\n{}\r\nConnection: close\r\n\r\n", headers.join("\r\n")).unwrap();
+        let mut response = String::new();
+        stream.read_to_string(&mut response).unwrap();
+        response
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        _ = self.process.kill();
+        _ = self.process.wait();
+    }
+}
+
+fn agent() -> ureq::Agent {
+    ureq::Agent::config_builder().http_status_as_error(false).proxy(None).build().into()
+}
+
+fn answer(mut response: ureq::http::Response<ureq::Body>) -> (u16, Value) {
+    (response.status().as_u16(), response.body_mut().read_json().unwrap())
+}

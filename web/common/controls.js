@@ -1,0 +1,134 @@
+// Buttons, fields, dialogs and notices.
+
+import { h } from './dom.js';
+import { icon } from './icons.js';
+import { t } from './words.js';
+
+/** @import {Attributes, Child} from './dom.js' */
+
+const TOAST_MILLISECONDS = 4000;
+const ERROR_MILLISECONDS = 10000;
+
+/**
+ * The classes `primary` and `quiet` make it stand out or recede.
+ * @param {Child} label
+ * @param {(event: MouseEvent) => unknown} onclick
+ * @param {Attributes} [attributes]
+ */
+export function button(label, onclick, attributes = {}) {
+  return h('button', { type: 'button', onclick, ...attributes }, label);
+}
+
+/**
+ * @param {string} name an icon's name or path data
+ * @param {string} label
+ * @param {(event: MouseEvent) => unknown} onclick
+ * @param {Attributes} [attributes]
+ */
+export function iconButton(name, label, onclick, attributes = {}) {
+  return button(icon(name), onclick, { class: 'quiet square', title: label, 'aria-label': label, ...attributes });
+}
+
+/**
+ * A row of buttons of which one is pressed. Its `select` changes the choice without calling `onchange`.
+ * @template T
+ * @param {string} label
+ * @param {{value: T, label: Child, title?: string}[]} options
+ * @param {T} chosen
+ * @param {(value: T) => unknown} onchange
+ */
+export function segmented(label, options, chosen, onchange) {
+  const select = (/** @type {T} */ value) => {
+    for (const [index, each] of buttons.entries()) each.ariaPressed = String(options[index].value === value);
+  };
+  const buttons = options.map(({ value, label, title }) => {
+    const choose = () => {
+      select(value);
+      onchange(value);
+    };
+    return button(label, choose, { title, 'aria-label': title });
+  });
+  select(chosen);
+  return Object.assign(h('div', { class: 'segmented', role: 'group', 'aria-label': label }, buttons), { select });
+}
+
+/**
+ * A control under its caption.
+ * @param {string} label
+ * @param {HTMLElement} control
+ */
+export function field(label, control) {
+  return h(
+    control.matches('input, select, textarea') ? 'label' : 'div',
+    { class: 'field' },
+    h('span', {}, label),
+    control,
+  );
+}
+
+/**
+ * A counter to set in a line of text.
+ * @param {string} colour
+ */
+export function chip(colour) {
+  return h('span', { class: `chip ${colour}`, 'aria-hidden': 'true' });
+}
+
+/**
+ * Shows a modal dialog, which leaves the page when it closes or the address changes.
+ * @param {string} title
+ * @param {...Child} children
+ */
+export function dialog(title, ...children) {
+  /** @type {() => void} */
+  const close = () => element.close();
+  const heading = h('header', {}, h('h2', {}, title), iconButton('close', t('shell.close'), close));
+  const element = h('dialog', { 'aria-label': title }, h('div', {}, heading, ...children));
+  element.addEventListener('click', (event) => event.target === element && close());
+  element.addEventListener('close', () => {
+    removeEventListener('hashchange', close);
+    element.remove();
+  });
+  addEventListener('hashchange', close);
+  document.body.append(element);
+  element.showModal();
+  return element;
+}
+
+/**
+ * Shows a sentence, or an Error's message, for a few seconds.
+ * @param {unknown} notice
+ */
+export function toast(notice) {
+  const isError = notice instanceof Error;
+  if (isError && notice.name === 'AbortError') return;
+  const element = h('p', { class: isError ? 'toast error' : 'toast' }, isError ? notice.message : String(notice));
+  element.addEventListener('click', () => element.remove());
+  document.querySelector('.toasts')?.append(element);
+  setTimeout(() => element.remove(), isError ? ERROR_MILLISECONDS : TOAST_MILLISECONDS);
+}
+
+/**
+ * @param {string} name
+ * @param {BlobPart} contents
+ */
+export function download(name, contents) {
+  const href = URL.createObjectURL(new Blob([contents], { type: 'application/octet-stream' }));
+  h('a', { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60000);
+}
+
+/**
+ * Browsers withhold the clipboard from pages reached over a plain network; there the text is shown to copy by hand.
+ * @param {string} text
+ */
+export async function copyText(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    toast(t('shell.copied'));
+  } catch {
+    const area = h('textarea', { readonly: true, rows: 6, 'aria-label': t('shell.copyByHand') }, text);
+    dialog(t('shell.copyByHand'), area);
+    area.select();
+  }
+}

@@ -1,0 +1,113 @@
+// Play, pause, step and scrub through a list of frames on a small board.
+
+import { iconButton } from './controls.js';
+import { h } from './dom.js';
+import { icon } from './icons.js';
+import { t } from './words.js';
+
+/** @import {Board, Frame} from './board.js' */
+/**
+ * @typedef {object} PlayerOptions
+ * @property {AbortSignal} signal stops it for good
+ * @property {number} [interval] milliseconds a generation; from 400 up, one with reflections takes twice as long
+ * @property {boolean} [loop] whether the last frame is the first again
+ * @property {(index: number) => unknown} [onFrame]
+ * @property {() => unknown} [onEnd] playing has reached the last frame
+ */
+
+export class Player {
+  /** @type {Frame[]} */
+  frames = [];
+  index = 0;
+  isPlaying = false;
+  #timer = 0;
+  #toggle = iconButton('play', t('player.play'), () => (this.isPlaying ? this.pause() : this.play()), {
+    class: 'primary square',
+  });
+  #slider = h('input', { type: 'range', min: 0, value: 0, 'aria-label': t('player.generation') });
+  #number = h('span', { class: 'generation', title: t('player.generation') });
+  #board;
+  #options;
+
+  /**
+   * @param {Board} board
+   * @param {PlayerOptions} options
+   */
+  constructor(board, options) {
+    this.#board = board;
+    this.#options = options;
+    this.interval = options.interval ?? 600;
+    this.#slider.addEventListener('input', () => this.seek(this.#slider.valueAsNumber));
+    this.element = h(
+      'div',
+      { class: 'player' },
+      this.#toggle,
+      iconButton('previous', t('player.previous'), () => this.seek(this.index - 1)),
+      iconButton('next', t('player.next'), () => this.seek(this.index + 1)),
+      this.#slider,
+      this.#number,
+    );
+    options.signal.addEventListener('abort', () => this.pause());
+  }
+
+  /** @param {Frame[]} frames */
+  load(frames) {
+    this.frames = frames;
+    this.#slider.max = String(frames.length - 1);
+    this.seek(0);
+  }
+
+  /**
+   * Pauses on a frame.
+   * @param {number} index
+   */
+  seek(index) {
+    this.pause();
+    if (this.frames[index]) this.#show(index);
+  }
+
+  play() {
+    if (this.#options.signal.aborted || this.frames.length < 2) return;
+    if (this.index === this.frames.length - 1) this.#show(0);
+    this.#setPlaying(true);
+    this.#timer = setTimeout(() => this.#tick(), Math.min(this.interval, 400));
+  }
+
+  pause() {
+    this.#setPlaying(false);
+  }
+
+  #tick() {
+    const last = this.frames.length - 1;
+    if (this.index === last && !this.#options.loop) {
+      this.pause();
+      this.#options.onEnd?.();
+      return;
+    }
+    if (this.index === last) this.#show(0);
+    const duration = this.#show(this.index + 1);
+    if (this.isPlaying) this.#timer = setTimeout(() => this.#tick(), duration);
+  }
+
+  /** @param {number} index */
+  #show(index) {
+    const frame = this.frames[index];
+    const duration = this.interval * (this.interval >= 400 && frame.reflections?.length ? 2 : 1);
+    this.#board.show(frame, index === this.index + 1 && duration >= 100 ? duration : 0);
+    this.index = index;
+    this.#slider.value = String(index);
+    this.#number.textContent = String(frame.generation ?? index);
+    this.#options.onFrame?.(index);
+    return duration;
+  }
+
+  /** @param {boolean} isPlaying */
+  #setPlaying(isPlaying) {
+    clearTimeout(this.#timer);
+    this.isPlaying = isPlaying;
+    const name = isPlaying ? 'pause' : 'play';
+    this.#toggle.replaceChildren(icon(name));
+    this.#toggle.title = t(`player.${name}`);
+    this.#toggle.ariaLabel = this.#toggle.title;
+  }
+}
