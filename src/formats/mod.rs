@@ -25,7 +25,7 @@ mod macrocell;
 pub mod notation;
 mod paste;
 mod pattern;
-mod placement;
+pub(crate) mod placement;
 mod remarks;
 mod rle;
 mod rows;

@@ -9,13 +9,13 @@ pub(super) fn centred(width: u64, height: u64) -> Square {
 }
 
 /// Whether a box of this size is no larger than the board.
-pub(super) fn has_room(board: Board, width: u64, height: u64) -> bool {
+pub(crate) fn has_room(board: Board, width: u64, height: u64) -> bool {
     board.area().is_none_or(|area| width <= area.width() && height <= area.height())
 }
 
 /// Where the top-left corner of a pattern goes on the `chosen` board: it stays if the pattern fits
 /// there, and otherwise the pattern is centred. One that overhangs its `own` board is refused.
-pub(super) fn corner_on(chosen: Board, own: Board, bounds: Rect) -> Result<Square> {
+pub(crate) fn corner_on(chosen: Board, own: Board, bounds: Rect) -> Result<Square> {
     let (width, height) = (bounds.width(), bounds.height());
     let Some(area) = chosen.area().filter(|area| !area.encloses(bounds)) else { return Ok(bounds.top_left()) };
     let (pattern, board) = (format!("{width}×{height}"), format!("{}×{}", area.width(), area.height()));
@@ -30,7 +30,7 @@ pub(super) fn corner_on(chosen: Board, own: Board, bounds: Rect) -> Result<Squar
 }
 
 /// The counters with their top-left corner on `corner`.
-pub(super) fn moved_to(corner: Square, counters: Counters) -> Counters {
+pub(crate) fn moved_to(corner: Square, counters: Counters) -> Counters {
     match counters.bounds().map(Rect::top_left) {
         Some(now) if now != corner => counters.translated(corner.x - now.x, corner.y - now.y),
         _ => counters,

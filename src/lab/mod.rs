@@ -3,6 +3,7 @@
 mod azart;
 mod colour_fate;
 mod colourings;
+pub mod editing;
 mod exercise;
 mod explain;
 mod figures;

@@ -26,6 +26,19 @@ impl From<i64> for Coordinate {
     }
 }
 
+/// Reads a [`Count`] with or without a minus sign.
+impl std::str::FromStr for Coordinate {
+    type Err = crate::Error;
+
+    fn from_str(text: &str) -> crate::Result<Coordinate> {
+        let magnitude = |digits: &str| digits.parse().map(|count: Count| BigInt::from(count.0));
+        Ok(Coordinate(match text.trim().strip_prefix('-') {
+            Some(digits) => -magnitude(digits)?,
+            None => magnitude(text)?,
+        }))
+    }
+}
+
 impl fmt::Display for Coordinate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)

@@ -136,6 +136,14 @@ impl Position {
         }
     }
 
+    /// About how many bytes the counters take in memory.
+    pub fn memory(&self) -> usize {
+        match &self.field {
+            Field::Listed(counters) => size_of_val(&counters.spans[..]) + size_of_val(&counters.words[..]),
+            Field::Tree(tree) => size_of_val(tree.nodes()),
+        }
+    }
+
     /// Generation 0 on the plane.
     pub(crate) fn from_tree(tree: Quadtree) -> Position {
         Position { field: Field::Tree(Arc::new(tree)), ..Position::empty(Board::PLANE) }

@@ -6,6 +6,7 @@ mod atlas;
 mod azart;
 mod frames;
 mod guard;
+mod lab;
 mod listener;
 
 use axum::extract::DefaultBodyLimit;
@@ -23,6 +24,7 @@ fn routes() -> Router {
         frames::routes(),
         atlas::routes(),
         azart::routes(),
+        lab::routes(),
         // One line for each section of the page.
     ];
     sections.into_iter().fold(Router::new(), Router::merge)

@@ -1,0 +1,16 @@
+editing-too-large = the position is too large for this edit
+editing-too-far = edits reach no further than 2^{ $exponent } squares from the origin
+lab-area-too-large = { $size } is too large for the page, which takes up to { $limit } squares a side; the command line takes more
+lab-position-too-large = the position needs more than the { $mebibytes } MiB that the page allows; the command line takes more
+lab-export-too-large = the file would be larger than { $mebibytes } MiB; choose a smaller area or another format
+lab-message-too-long = the message is longer than { $mebibytes } MiB
+lab-bad-request = the request cannot be read: { $reason }
+lab-view-size = a view is from 1 to { $limit } cells a side
+lab-area-invalid = the area is empty or out of range
+lab-before-start = the timeline begins at generation { $first }
+lab-speed-invalid = the speed must be from { $slowest } to { $fastest }
+lab-too-many-questions = too many studies and exports are under way (the limit is { $limit }); wait for one or cancel them
+lab-too-many-sessions = the Lab is open in too many tabs (the limit is { $limit }); close one of them
+lab-queue-full = too many requests are waiting; pause, or let them finish
+lab-file-missing = the file to open never arrived
+lab-file-unexpected = a file arrived without a request to open it

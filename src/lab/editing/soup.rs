@@ -1,0 +1,66 @@
+//! Symmetric soups.
+
+use super::words::{left_of, masked, merged, turned};
+use crate::rules::{Counters, Rect, Sowing, Square, Symmetry, Word};
+use crate::{Result, Seed};
+
+/// The symmetry of a soup's shape and colours. The last two fill the largest square in the middle of the area.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum SoupSymmetry {
+    /// Every square is sown by itself.
+    #[default]
+    None,
+    /// The right half mirrors the left.
+    Mirror,
+    /// The bottom half also mirrors the top.
+    DoubleMirror,
+    /// A half turn changes nothing.
+    HalfTurn,
+    /// A quarter turn changes nothing.
+    QuarterTurn,
+    /// No turn or flip changes anything.
+    Full,
+}
+
+impl SoupSymmetry {
+    /// Applied in turn, each to the result so far, these spread one part over the whole.
+    pub(super) fn generators(self) -> &'static [Symmetry] {
+        use Symmetry::*;
+        match self {
+            SoupSymmetry::None => &[],
+            SoupSymmetry::Mirror => &[FlipLeftRight],
+            SoupSymmetry::DoubleMirror => &[FlipLeftRight, FlipTopBottom],
+            SoupSymmetry::HalfTurn => &[HalfTurn],
+            SoupSymmetry::QuarterTurn => &[TurnRight, HalfTurn],
+            SoupSymmetry::Full => &[FlipDiagonal, FlipLeftRight, FlipTopBottom],
+        }
+    }
+
+    /// How many squares from the left of this row are sown. No two sown squares are images of each other.
+    fn sown_in_row(self, row: i64, width: i64, height: i64) -> i64 {
+        let (half, is_upper, is_middle) = ((width + 1) / 2, 2 * row + 1 < height, 2 * row + 1 == height);
+        match self {
+            SoupSymmetry::None => width,
+            SoupSymmetry::Mirror => half,
+            _ if !is_upper && !is_middle => 0,
+            SoupSymmetry::HalfTurn if is_upper => width,
+            SoupSymmetry::QuarterTurn if is_upper => width / 2,
+            SoupSymmetry::Full => row + 1,
+            _ => half,
+        }
+    }
+
+    pub(super) fn sow(self, sowing: Sowing, mut area: Rect, seed: Seed) -> Result<Counters> {
+        if self.generators().iter().any(|symmetry| symmetry.swaps_axes()) {
+            let side = area.width().min(area.height());
+            let corner = area.top_left().offset((area.width() - side) as i64 / 2, (area.height() - side) as i64 / 2);
+            area = Rect::spanning(corner, corner.offset(side as i64 - 1, side as i64 - 1));
+        }
+        let (Square { x, y }, width, height) = (area.top_left(), area.width() as i64, area.height() as i64);
+        let part = masked(&sowing.sow(area, seed)?, |at| left_of(x + self.sown_in_row(at.y - y, width, height), at));
+        let spread = |soup: Counters, &symmetry: &Symmetry| merged(&soup, &turned(&soup, symmetry, area), Word::under);
+        Ok(self.generators().iter().fold(part, spread))
+    }
+}
