@@ -162,10 +162,12 @@ impl Board {
         (square.x.saturating_sub(self.a1().x), self.a1().y.saturating_sub(square.y))
     }
 
-    /// A square's chess name, such as `g4`; or `(x,y)` where it has none.
+    /// A square's chess name, such as `g4`; or `(x,y)` on the plane and past file z.
     pub fn name_of(self, square: Square) -> String {
         match self.file_and_rank(square) {
-            (file @ 0..26, rank @ 0..65_536) => format!("{}{}", char::from(b'a' + file as u8), rank + 1),
+            (file @ 0..26, rank @ 0..65_536) if self != Board::PLANE => {
+                format!("{}{}", char::from(b'a' + file as u8), rank + 1)
+            }
             _ => square.to_string(),
         }
     }

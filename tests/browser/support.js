@@ -10,7 +10,8 @@ import { after, before } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright-core';
 
-const BINARY = process.env.LIFEPLUS_BIN ?? fileURLToPath(new URL('../../target/debug/lifeplus', import.meta.url));
+export const BINARY =
+  process.env.LIFEPLUS_BIN ?? fileURLToPath(new URL('../../target/debug/lifeplus', import.meta.url));
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 export class Server {

@@ -3,6 +3,7 @@
 const NAMES = /** @type {const} */ ([
   'paper',
   'surface',
+  'sunken',
   'line',
   'ink',
   'muted',

@@ -1,7 +1,7 @@
 // Play, pause, step and scrub through a list of frames on a small board.
 
 import { iconButton } from './controls.js';
-import { h } from './dom.js';
+import { h, prefersReducedMotion } from './dom.js';
 import { icon } from './icons.js';
 import { t } from './words.js';
 
@@ -71,6 +71,11 @@ export class Player {
     if (this.index === this.frames.length - 1) this.#show(0);
     this.#setPlaying(true);
     this.#timer = setTimeout(() => this.#tick(), Math.min(this.interval, 400));
+  }
+
+  /** Plays, unless the user has asked for less motion. */
+  autoplay() {
+    if (!prefersReducedMotion()) this.play();
   }
 
   pause() {

@@ -10,7 +10,7 @@ use super::rows::Rows;
 use crate::engine::logic::{Triad, reflect};
 use crate::engine::stepper::Tally;
 use crate::rules::Word;
-use crate::simd::Vector;
+use crate::simd::{Kernel, Vector};
 
 /// Fills a freshly computed row's ghost squares, if it has any.
 #[inline(always)]
@@ -32,10 +32,25 @@ pub(super) struct Mirrors<'a> {
     pub tally: &'a mut Tally,
 }
 
+struct RankScan<'a, 'b> {
+    mirrors: &'a mut Mirrors<'b>,
+    edge: isize,
+    target: isize,
+}
+
+impl Kernel for RankScan<'_, '_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<V: Vector>(self) {
+        self.mirrors.scan_rank::<V>(self.edge, self.target);
+    }
+}
+
 impl Mirrors<'_> {
     /// `files` are the edge files as the kernel gathered them.
     #[inline(always)]
-    pub fn reflect_onto_band<V: Vector>(&mut self, band: Range<isize>, files: [u64; 2]) {
+    pub fn reflect_onto_band(&mut self, band: Range<isize>, files: [u64; 2]) {
         for (file, x) in files.into_iter().zip([1, self.layout.width - 2]) {
             for (rows_up, _) in (Word { alive: file & file >> 1 & file >> 2, black: 0 }).counters() {
                 self.reflect_onto(x, band.end - 1 - rows_up as isize, false);
@@ -44,7 +59,7 @@ impl Mirrors<'_> {
         let last = self.layout.height as isize - 1;
         for (edge, target) in [(0, 1), (last, last - 1)] {
             if band.contains(&target) {
-                self.scan_rank::<V>(edge, target);
+                self.layout.backend.run(RankScan { mirrors: self, edge, target });
             }
         }
     }

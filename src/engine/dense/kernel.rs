@@ -3,7 +3,7 @@
 use super::layout::{Layout, Spot};
 use crate::engine::logic::{Row, both_planes};
 use crate::rules::{Border, Word};
-use crate::simd::Vector;
+use crate::simd::{Kernel, Vector};
 
 /// A band's edge squares, with the rows above and below it, must fit one word.
 pub(super) const MOST_BAND_ROWS: usize = 60;
@@ -18,22 +18,32 @@ const TORUS: u8 = Border::Torus as u8;
 ///
 /// On a mirror board it returns the first and last files of `before`, bottom row in bit 0. Gathering
 /// them here is free, since the integer units have nothing else to do.
-#[inline(always)]
-pub(super) fn step_band<V: Vector>(layout: &Layout, before: &[u64], after: &mut [u64]) -> [u64; 2] {
+pub(super) fn step_band(layout: &Layout, before: &[u64], after: &mut [u64]) -> [u64; 2] {
     match layout.border {
-        Border::Cotton => step_bordered::<V, COTTON>(layout, before, after),
-        Border::Mirror => step_bordered::<V, MIRROR>(layout, before, after),
-        Border::Torus => step_bordered::<V, TORUS>(layout, before, after),
+        Border::Cotton => step_bordered::<COTTON>(layout, before, after),
+        Border::Mirror => step_bordered::<MIRROR>(layout, before, after),
+        Border::Torus => step_bordered::<TORUS>(layout, before, after),
     }
 }
 
-#[inline(always)]
-fn step_bordered<V: Vector, const BORDER: u8>(layout: &Layout, before: &[u64], after: &mut [u64]) -> [u64; 2] {
+/// Each case is a kernel of its own: inlined together, they overflow the stack of an unoptimised build.
+fn step_bordered<const BORDER: u8>(layout: &Layout, before: &[u64], after: &mut [u64]) -> [u64; 2] {
     match (layout.two_colours, layout.is_padded()) {
-        (false, false) => Band::<BORDER, false, false>::step::<V>(layout, before, after),
-        (false, true) => Band::<BORDER, false, true>::step::<V>(layout, before, after),
-        (true, false) => Band::<BORDER, true, false>::step::<V>(layout, before, after),
-        (true, true) => Band::<BORDER, true, true>::step::<V>(layout, before, after),
+        (false, false) => layout.backend.run(Step::<BORDER, false, false>(layout, before, after)),
+        (false, true) => layout.backend.run(Step::<BORDER, false, true>(layout, before, after)),
+        (true, false) => layout.backend.run(Step::<BORDER, true, false>(layout, before, after)),
+        (true, true) => layout.backend.run(Step::<BORDER, true, true>(layout, before, after)),
+    }
+}
+
+struct Step<'a, const BORDER: u8, const TWO_COLOURS: bool, const PADDED: bool>(&'a Layout, &'a [u64], &'a mut [u64]);
+
+impl<const BORDER: u8, const TWO_COLOURS: bool, const PADDED: bool> Kernel for Step<'_, BORDER, TWO_COLOURS, PADDED> {
+    type Output = [u64; 2];
+
+    #[inline(always)]
+    fn run<V: Vector>(self) -> [u64; 2] {
+        Band::<BORDER, TWO_COLOURS, PADDED>::step::<V>(self.0, self.1, self.2)
     }
 }
 

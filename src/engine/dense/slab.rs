@@ -14,7 +14,7 @@ use super::{Plan, kernel};
 use crate::Result;
 use crate::engine::stepper::Tally;
 use crate::rules::Border;
-use crate::simd::{Kernel, Vector, prefetch};
+use crate::simd::prefetch;
 
 /// The scratch window is this many times the rows in use, so that it seldom has to slide.
 const SCRATCH_SLACK: usize = 2;
@@ -79,36 +79,19 @@ impl Slab {
                 if !wraps && band.end == height {
                     after.row_mut(height).fill(0);
                 }
-                layout.backend.run(Generation {
-                    band,
-                    mirrors: Mirrors { layout, before, after, counted: &self.owned, tally: &mut tally },
-                });
+                let files = kernel::step_band(
+                    layout,
+                    before.range(band.start - 1..band.end + 1),
+                    after.range_mut(band.clone()),
+                );
+                if layout.ghosts.is_some() {
+                    band.for_each(|y| copy_across_seam(layout, after.row_mut(y)));
+                } else if layout.border == Border::Mirror {
+                    Mirrors { layout, before, after, counted: &self.owned, tally: &mut tally }
+                        .reflect_onto_band(band, files);
+                }
             }
         }
         tally
-    }
-}
-
-/// One generation of one band, borders included.
-struct Generation<'a> {
-    band: Range<isize>,
-    mirrors: Mirrors<'a>,
-}
-
-impl Kernel for Generation<'_> {
-    type Output = ();
-
-    #[inline(always)]
-    fn run<V: Vector>(self) {
-        let Generation { band, mut mirrors } = self;
-        let (layout, after) = (mirrors.layout, mirrors.after.range_mut(band.clone()));
-        let files = kernel::step_band::<V>(layout, mirrors.before.range(band.start - 1..band.end + 1), after);
-        if layout.ghosts.is_some() {
-            for row in after.chunks_exact_mut(layout.stride) {
-                copy_across_seam(layout, row);
-            }
-        } else if layout.border == Border::Mirror {
-            mirrors.reflect_onto_band::<V>(band, files);
-        }
     }
 }

@@ -144,7 +144,7 @@ fn influences(shape: &Shape, findings: &Findings, tried: u64) -> Vec<Influence> 
     let influence = |(index, &square): (usize, &Square)| {
         let agreement: f64 =
             findings.by_turns.iter().map(|(&turns, periodic)| periodic.agreement[index] as f64 / turns as f64).sum();
-        let name = if shape.board.is_lettered() { shape.board.name_of(square) } else { square.to_string() };
+        let name = shape.board.name_of(square);
         // Only a sample's noise can be negative.
         Influence { square, name, influence: (agreement / looks).max(0.0) }
     };
