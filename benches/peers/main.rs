@@ -7,11 +7,13 @@ mod dense;
 mod measure;
 mod plane;
 mod report;
+mod streaming;
 
 type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
 type Part = fn(&measure::Bench) -> Outcome;
 
-const PARTS: &[(&str, Part)] = &[("dense", dense::run), ("plane", plane::run), ("colourings", colourings::run)];
+const PARTS: &[(&str, Part)] =
+    &[("dense", dense::run), ("plane", plane::run), ("colourings", colourings::run), ("streaming", streaming::run)];
 
 fn main() -> Outcome {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();

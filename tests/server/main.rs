@@ -1,5 +1,6 @@
 //! The server, without a browser. The topics share one test binary because linking is slow.
 
+mod lab;
 mod routes;
 mod safety;
 mod support;

@@ -1,12 +1,13 @@
 //! Drawing what is in view as a binary message.
 
-use std::sync::Arc;
+use std::sync::{Arc, mpsc as queue};
 
 use lifeplus::engine::Simulation;
 use lifeplus::formats::notation;
 use lifeplus::rules::{self, Border, ByColour, Position, Window};
 use lifeplus::{Count, Progress, Result};
 use serde_json::{Value, json};
+use tokio::sync::mpsc;
 
 use super::history::State;
 use super::limits;
@@ -39,14 +40,31 @@ pub struct Status {
     pub stepped: Option<(u64, Arc<Position>)>,
 }
 
+/// The socket's end of the thread that draws. Dropping it ends the thread.
+pub struct Easel {
+    pub orders: queue::Sender<(Scene, View)>,
+    pub frames: mpsc::Receiver<Vec<u8>>,
+}
+
+impl Easel {
+    pub fn start(progress: Progress) -> Result<Easel> {
+        let ((orders, inbox), (outbox, frames)) = (queue::channel(), mpsc::channel(1));
+        limits::thread("lab frames").spawn(move || {
+            let mut painter = Painter::default();
+            inbox.iter().try_for_each(|(scene, view)| outbox.blocking_send(painter.draw(&scene, &view, &progress)))
+        })?;
+        Ok(Easel { orders, frames })
+    }
+}
+
 /// Keeps the preview between frames, so that panning does not compute it again.
 #[derive(Default)]
-pub struct Painter {
+struct Painter {
     preview: Option<(u64, Option<Position>)>,
 }
 
 impl Painter {
-    pub fn draw(&mut self, scene: &Scene, view: &View, progress: &Progress) -> Vec<u8> {
+    fn draw(&mut self, scene: &Scene, view: &View, progress: &Progress) -> Vec<u8> {
         let density = scene.state.now.position.density(&view.window);
         let header = header(scene, density.window()).to_string();
         let mut message = [&[FRAME][..], &(header.len() as u32).to_le_bytes(), header.as_bytes()].concat();
@@ -134,6 +152,9 @@ pub fn shows_reflections(position: &Position) -> bool {
 
 fn reflections(before: &Position) -> Vec<Value> {
     let Ok(counters) = before.counters() else { return Vec::new() };
-    let describe = |it: &rules::Birth| json!({ "from": it.reflected_from.map(pair), "to": pair(it.square), "colour": it.colour, "fate": it.fate });
+    let describe = |birth: &rules::Birth| {
+        let (from, to) = (birth.reflected_from.map(pair), pair(birth.square));
+        json!({ "from": from, "to": to, "colour": birth.colour, "fate": birth.fate })
+    };
     rules::step(before.board(), &counters).reflections().map(describe).collect()
 }

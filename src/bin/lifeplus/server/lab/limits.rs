@@ -27,6 +27,14 @@ const BOARD_SIDE: u64 = 16_384;
 const POSITION_BYTES: usize = 128 << 20;
 const ENGINE_BYTES: u64 = 512 << 20;
 
+/// HashLife recurses through thousands of levels, and unoptimised vector kernels have vast frames.
+const STACK_BYTES: usize = 64 << 20;
+
+/// A thread on which an engine can run.
+pub fn thread(name: &str) -> std::thread::Builder {
+    std::thread::Builder::new().name(name.into()).stack_size(STACK_BYTES)
+}
+
 pub fn engine() -> Options {
     Options::default().with_memory(ENGINE_BYTES)
 }

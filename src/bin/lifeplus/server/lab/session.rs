@@ -1,7 +1,6 @@
 //! The session's thread: it takes requests in order, and between them runs the position.
 
 use std::sync::{Arc, mpsc as queue};
-use std::thread;
 use std::time::{Duration, Instant};
 
 use lifeplus::lab::editing;
@@ -77,7 +76,7 @@ pub fn start(language: Language, seat: OwnedSemaphorePermit) -> Result<Handle> {
         questions: Arc::new(Semaphore::new(limits::QUESTIONS)),
         seat: Arc::new(seat),
     };
-    thread::Builder::new().name("lab session".into()).spawn(move || session.serve(&inbox))?;
+    limits::thread("lab session").spawn(move || session.serve(&inbox))?;
     Ok(Handle { tasks, replies: outbox, scenes: latest, interrupt })
 }
 
@@ -138,7 +137,7 @@ impl Session {
         let turn = self.questions.clone().try_acquire_owned().map_err(crowded)?;
         let (state, replies) = (self.history.state().clone(), self.replies.clone());
         let (language, seat) = (self.language, self.seat.clone());
-        thread::Builder::new().name("lab question".into()).spawn(move || {
+        limits::thread("lab question").spawn(move || {
             _ = replies.blocking_send(protocol::reply(id, work(&state), language));
             drop((turn, seat));
         })?;

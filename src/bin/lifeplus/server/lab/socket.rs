@@ -7,10 +7,10 @@ use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
 use lifeplus::text::Language;
 use lifeplus::{Error, Progress, Result, message};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
-use tokio::task::{JoinSet, spawn_blocking};
+use tokio::task::spawn_blocking;
 use tokio::time::{MissedTickBehavior, interval, timeout};
 
-use super::frames::Painter;
+use super::frames::Easel;
 use super::limits;
 use super::protocol::{self, Id, Reply, Request, View};
 use super::session::{self, Handle, Task};
@@ -97,17 +97,15 @@ impl Pump {
 
     /// Returns when either end has gone.
     async fn run(&mut self, socket: &mut WebSocket) -> Option<()> {
-        let (mut idle_painter, mut painting) = (Some(Painter::default()), JoinSet::new());
+        let (mut easel, mut is_drawing) = (Easel::start(self.everything_else.0.clone()).ok()?, false);
         let mut clock = interval(SLICE_CHECK);
         clock.set_missed_tick_behavior(MissedTickBehavior::Delay);
         loop {
             // A frame is drawn only when it can be sent, and from the newest scene, so none waits in a queue.
-            let is_wanted = self.is_stale && self.unacknowledged < limits::UNACKNOWLEDGED_FRAMES;
-            if let Some(mut painter) = idle_painter.take_if(|_| is_wanted) {
-                let (scene, view) = (self.session.scenes.borrow_and_update().clone(), self.view.clone());
-                let progress = self.everything_else.0.clone();
-                (self.is_stale, self.unacknowledged) = (false, self.unacknowledged + 1);
-                painting.spawn_blocking(move || (painter.draw(&scene, &view, &progress), painter));
+            if self.is_stale && !is_drawing && self.unacknowledged < limits::UNACKNOWLEDGED_FRAMES {
+                easel.orders.send((self.session.scenes.borrow_and_update().clone(), self.view.clone())).ok()?;
+                (self.is_stale, is_drawing) = (false, true);
+                self.unacknowledged += 1;
             }
             let outgoing = tokio::select! {
                 incoming = socket.recv() => match incoming? {
@@ -125,10 +123,9 @@ impl Pump {
                     self.is_stale = true;
                     continue;
                 }
-                Some(painted) = painting.join_next() => {
-                    let (frame, painter) = painted.ok()?;
-                    idle_painter = Some(painter);
-                    vec![Message::binary(frame)]
+                frame = easel.frames.recv() => {
+                    is_drawing = false;
+                    vec![Message::binary(frame?)]
                 }
                 _ = clock.tick() => {
                     self.session.interrupt.end_overdue_slice();
