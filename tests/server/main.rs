@@ -1,6 +1,7 @@
 //! The server, without a browser. The topics share one test binary because linking is slow.
 
 mod lab;
+mod learn;
 mod routes;
 mod safety;
 mod support;

@@ -7,6 +7,7 @@ mod azart;
 mod frames;
 mod guard;
 mod lab;
+mod learn;
 mod listener;
 
 use axum::extract::DefaultBodyLimit;
@@ -22,6 +23,7 @@ const LARGEST_BODY: usize = 256 << 10;
 fn routes() -> Router {
     let sections = [
         frames::routes(),
+        learn::routes(),
         atlas::routes(),
         azart::routes(),
         lab::routes(),

@@ -1,0 +1,45 @@
+// The first thing a newcomer sees.
+
+import { post } from '../common/api.js';
+import { Board } from '../common/board.js';
+import { button } from '../common/controls.js';
+import { h, prefersReducedMotion } from '../common/dom.js';
+import { Player } from '../common/player.js';
+import { t } from '../common/words.js';
+import { setOut } from './moves.js';
+
+/** A flash of the second kind for each side, in opposite corners. */
+const FLASHES = setOut(8, 'mirror', 'a2 a3 b1 b2 b4 c1 c4 d2 d3', 'h7 h6 g8 g7 g5 f8 f5 e7 e6');
+/** A whole number of the figures' periods, so that the loop has no seam. */
+const GENERATIONS = 40;
+
+/**
+ * @param {() => unknown} onStart
+ * @param {AbortSignal} signal
+ */
+export function welcome(onStart, signal) {
+  const board = new Board({ label: t('learn.welcome.board') });
+  const player = new Player(board, { signal, interval: 750, loop: true });
+  board.show(FLASHES);
+  const ready = post('frames', { ...FLASHES, generations: GENERATIONS }, signal).then(({ frames }) => {
+    player.load(frames);
+    if (!prefersReducedMotion()) player.play();
+  });
+  const actions = [
+    button(t('learn.welcome.start'), onStart, { class: 'primary' }),
+    h('a', { class: 'button', href: '#/lab' }, t('learn.welcome.lab')),
+  ];
+  const element = h(
+    'section',
+    { class: 'welcome' },
+    h(
+      'div',
+      {},
+      h('h1', {}, t('learn.welcome.title')),
+      h('p', { class: 'lede' }, t('learn.welcome.text')),
+      h('div', { class: 'row' }, actions),
+    ),
+    h('div', { class: 'table' }, board.element, player.element, h('p', { class: 'aside' }, t('learn.welcome.caption'))),
+  );
+  return { element, ready };
+}
