@@ -228,3 +228,19 @@ fn a_session_past_the_limit_is_refused_until_a_busy_one_closes() {
     };
     assert!((0..2000).any(|_| is_admitted()));
 }
+
+#[test]
+fn a_position_beyond_machine_integers_is_seen_drawn_on_and_saved() {
+    let (_server, mut client) = opened("x = 3, y = 3\nbo$2bo$3o!");
+    let bounds = client.after(json!({"type": "step", "by": "2^1000"}))["bounds"].clone();
+    assert!(bounds["x"].as_str().unwrap().len() > 300);
+    client.tell(json!({"type": "view", "x": bounds["x"], "y": bounds["y"], "scale": 0, "width": 3, "height": 3, "preview": true}));
+    client.wait_for(|header| header["view"]["x"] == bounds["x"]);
+    assert_eq!(client.cells.iter().map(|cell| cell & 3).collect::<Vec<_>>(), [0, 1, 0, 0, 0, 1, 1, 1, 1]);
+
+    client.done(json!({"type": "paint", "squares": [[0, 0], [1, 0], [2, 0]], "counter": "black"}));
+    assert!(client.failed(json!({"type": "change", "change": {"turn": "half-turn"}})).contains("too large"));
+    let snapshot = client.export("snapshot");
+    assert_eq!(client.open_file(snapshot)["type"], "done");
+    assert_eq!(client.after(json!({"type": "step", "by": "5"}))["population"], json!({"white": "5", "black": "3"}));
+}
