@@ -1,0 +1,131 @@
+// The position: round counters when near, plain cells further off, and density beyond a pixel a square.
+
+import { COUNTERS, clamp } from '../geometry.js';
+import { COUNTER_SIZE, putCounter } from './scene.js';
+
+/** @import {Scene} from './scene.js' */
+
+export const CHANGE_MS = 140;
+export const REFLECTION_MS = 600;
+
+const WHITE = [255, 253, 246];
+const BLACK = [20, 18, 16];
+/** A lone counter in a vast cell must still be seen. */
+const LEAST_OPACITY = 0.55;
+
+/** A pixel for each value of a frame's byte. @param {(byte: number) => number[]} rgba */
+function pixelTable(rgba) {
+  return new Uint32Array(new Uint8ClampedArray(Array.from({ length: 256 }, (_, byte) => rgba(byte)).flat()).buffer);
+}
+
+/** @param {number} state @param {number} opacity */
+const cellPixel = (state, opacity) => [...(state === 1 ? WHITE : BLACK), state ? 255 * opacity : 0];
+const CELLS = pixelTable((byte) => cellPixel(byte & 3, 1));
+const PREVIEW = pixelTable((byte) => (byte & 3 ? cellPixel(byte & 3, byte >> 2 ? 1 : 0.65) : cellPixel(byte >> 2, 0.3)));
+const DENSITY = pixelTable((byte) => {
+  const [white, black] = [byte & 15, byte >> 4];
+  if (byte === 0) return [0, 0, 0, 0];
+  // An even mixture would be the grey of the field, so the commoner colour is exaggerated.
+  const whiteness = clamp(((white - black) / (white + black)) * 2 + 0.3, 0, 1);
+  const mixed = WHITE.map((value, channel) => value * whiteness + BLACK[channel] * (1 - whiteness));
+  return [...mixed, 255 * (LEAST_OPACITY + (white + black) / 12)];
+});
+
+const sheet = new OffscreenCanvas(1, 1);
+
+/** @param {Scene} scene @param {boolean} preview */
+export function drawCounters(scene, preview) {
+  const { scale } = scene.frame.header.view;
+  if (scale === 0 && scene.camera.size >= COUNTER_SIZE) drawRound(scene, preview);
+  else drawCells(scene, scale > 0 ? DENSITY : preview ? PREVIEW : CELLS);
+}
+
+/** @param {Scene} scene @param {Uint32Array} table */
+function drawCells({ context, camera, frame: { header, cells } }, table) {
+  const { x, y, width, height, scale } = header.view;
+  const image = new ImageData(width, height);
+  const pixels = new Uint32Array(image.data.buffer);
+  for (let index = 0; index < pixels.length; index++) pixels[index] = table[cells[index]];
+  Object.assign(sheet, { width, height });
+  sheet.getContext('2d')?.putImageData(image, 0, 0);
+  const target = camera.project({ x, y, width: String(BigInt(width) << BigInt(scale)), height: String(BigInt(height) << BigInt(scale)) });
+  context.imageSmoothingEnabled = false;
+  context.drawImage(sheet, target.x, target.y, target.width, target.height);
+  context.imageSmoothingEnabled = true;
+}
+
+/** @param {Scene} scene @param {boolean} preview */
+function drawRound(scene, preview) {
+  const { camera, frame, before, age } = scene;
+  const { view } = frame.header;
+  const [left, top] = [camera.x.toPixel(view.x, camera.size), camera.y.toPixel(view.y, camera.size)];
+  const done = Math.min(age / CHANGE_MS, 1);
+  const earlier = before && done < 1 ? before.cells : frame.cells;
+  for (let index = 0; index < frame.cells.length; index++) {
+    const byte = frame.cells[index];
+    if (byte === 0 && earlier[index] === 0) continue;
+    const [was, now, next] = [COUNTERS[earlier[index] & 3], COUNTERS[byte & 3], COUNTERS[(byte >> 2) & 3]];
+    /** @type {[number, number]} */
+    const centre = [left + ((index % view.width) + 0.5) * camera.size, top + (Math.floor(index / view.width) + 0.5) * camera.size];
+    if (was && was !== now) putCounter(scene, centre, was, 1, 1 - done);
+    if (now) putCounter(scene, centre, now, was === now ? 1 : 0.6 + 0.4 * done, was === now ? 1 : done);
+    if (preview && next && next !== now) putCounter(scene, centre, next, 0.4);
+    else if (preview && now && !next) drawCross(scene, centre);
+  }
+}
+
+/** @param {Scene} scene @param {[number, number]} centre */
+function drawCross({ context, camera: { size }, colours }, [x, y]) {
+  const arm = size * 0.12;
+  context.strokeStyle = colours.warning;
+  context.lineWidth = Math.max(size * 0.055, 1.5);
+  context.beginPath();
+  for (const slope of [arm, -arm]) {
+    context.moveTo(x - arm, y - slope);
+    context.lineTo(x + arm, y + slope);
+  }
+  context.stroke();
+}
+
+/** A ghost appears on the edge and flips onto its square, leaving a trace. @param {Scene} scene */
+export function drawReflections(scene) {
+  const { context, camera, colours, frame, age } = scene;
+  if (camera.size < COUNTER_SIZE) return;
+  const flown = clamp((age / REFLECTION_MS - 0.25) / 0.75, 0, 1);
+  for (const { from, to, colour, fate } of frame.header.reflections ?? []) {
+    const [outside, [x, y]] = [camera.centreOf(from), camera.centreOf(to)];
+    /** The point that part of the way from the ghost's square to its target. @param {number} part @returns {[number, number]} */
+    const along = (part) => [outside[0] + (x - outside[0]) * part, outside[1] + (y - outside[1]) * part];
+    // A fitted board leaves no room for a whole square outside, so the ghost hugs the edge.
+    const start = 0.11;
+    context.strokeStyle = colours.reflection;
+    context.lineWidth = Math.max(camera.size * 0.03, 1.5);
+    context.setLineDash([camera.size * 0.07, camera.size * 0.08]);
+    context.beginPath();
+    context.moveTo(...along(start + 0.14));
+    context.lineTo(...along(0.78));
+    context.stroke();
+    context.setLineDash([]);
+    putCounter(scene, along(start), colour, 0.62, 0.65);
+    for (const [[cx, cy], radius] of /** @type {const} */ ([[along(start), 0.27], [along(1), 0.44]])) {
+      context.beginPath();
+      context.arc(cx, cy, camera.size * radius, 0, 2 * Math.PI);
+      context.stroke();
+    }
+    if (flown < 1) putCounter(scene, along(start + (1 - start) * flown), colour, 0.62 + 0.38 * flown, 0.8);
+    else if (fate === 'reserve') drawPoint(scene, [x + camera.size * 0.3, y - camera.size * 0.3]);
+  }
+}
+
+/** @param {Scene} scene @param {[number, number]} centre */
+function drawPoint({ context, camera: { size }, colours }, [x, y]) {
+  context.fillStyle = colours.reflection;
+  context.beginPath();
+  context.arc(x, y, size * 0.17, 0, 2 * Math.PI);
+  context.fill();
+  context.fillStyle = 'white';
+  context.font = `700 ${size * 0.18}px system-ui, sans-serif`;
+  context.textAlign = 'center';
+  context.textBaseline = 'middle';
+  context.fillText('+1', x, y);
+}

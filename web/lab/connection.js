@@ -1,0 +1,108 @@
+// The Lab's socket: pairs requests with answers, decodes frames, and reconnects by itself.
+
+import { language, t } from '../common/words.js';
+
+/** @import {Frame} from './types.js' */
+
+const FRAME = 1;
+const FILE = 2;
+const FIRST_RETRY_MS = 250;
+const LAST_RETRY_MS = 3000;
+
+/** A request that the server never answered. */
+export class Disconnected extends Error {}
+
+export class Connection {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  /** @type {Map<number, {resolve: (answer: any) => void, reject: (error: Error) => void}>} */
+  #waiting = new Map();
+  /** An export's answer, held until its file arrives. @type {{id: number} | null} */
+  #announced = null;
+  #lastId = 0;
+  #retryMs = FIRST_RETRY_MS;
+  #closed = false;
+  #listener;
+
+  /** @param {{opened(): void, lost(): void, frame(frame: Frame): void}} listener */
+  constructor(listener) {
+    this.#listener = listener;
+  }
+
+  connect() {
+    if (this.#closed) return;
+    const scheme = location.protocol === 'https:' ? 'wss' : 'ws';
+    const socket = new WebSocket(`${scheme}://${location.host}/api/lab?lang=${language()}`);
+    socket.binaryType = 'arraybuffer';
+    socket.onopen = () => this.#listener.opened();
+    socket.onmessage = ({ data }) => {
+      this.#retryMs = FIRST_RETRY_MS;
+      if (typeof data === 'string') this.#readAnswer(JSON.parse(data));
+      else this.#readBinary(data);
+    };
+    socket.onclose = () => this.#retry();
+    this.#socket = socket;
+  }
+
+  close() {
+    this.#closed = true;
+    this.#socket?.close();
+  }
+
+  /** Sends a message that has no answer. @param {object} message */
+  tell(message) {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+  }
+
+  /**
+   * Resolves to the answer, which for an export also has the `file`.
+   * @param {string} type
+   * @param {object} [fields]
+   * @param {ArrayBuffer} [file]
+   * @returns {Promise<any>}
+   */
+  ask(type, fields = {}, file = undefined) {
+    return new Promise((resolve, reject) => {
+      if (this.#socket?.readyState !== WebSocket.OPEN) throw new Disconnected(t('lab.offline'));
+      const id = ++this.#lastId;
+      this.#waiting.set(id, { resolve, reject });
+      this.tell({ id, type, ...fields });
+      if (file) this.#socket.send(file);
+    });
+  }
+
+  /** @param {{id: number, type: string, error?: string, bytes?: number, file?: ArrayBuffer}} answer */
+  #readAnswer(answer) {
+    if (answer.bytes !== undefined && !answer.file) {
+      this.#announced = answer;
+      return;
+    }
+    const request = this.#waiting.get(answer.id);
+    this.#waiting.delete(answer.id);
+    if (answer.type === 'done') request?.resolve(answer);
+    else request?.reject(new Error(answer.error));
+  }
+
+  /** @param {ArrayBuffer} data */
+  #readBinary(data) {
+    const bytes = new DataView(data);
+    if (bytes.getUint8(0) === FRAME) {
+      const length = bytes.getUint32(1, true);
+      const header = JSON.parse(new TextDecoder().decode(new Uint8Array(data, 5, length)));
+      this.#listener.frame({ header, cells: new Uint8Array(data, 5 + length) });
+    } else if (bytes.getUint8(0) === FILE && this.#announced) {
+      this.#readAnswer({ ...this.#announced, type: 'done', file: data.slice(1) });
+      this.#announced = null;
+    }
+  }
+
+  #retry() {
+    for (const request of this.#waiting.values()) request.reject(new Disconnected(t('lab.offline')));
+    this.#waiting.clear();
+    this.#announced = null;
+    if (this.#closed) return;
+    this.#listener.lost();
+    setTimeout(() => this.connect(), this.#retryMs);
+    this.#retryMs = Math.min(this.#retryMs * 2, LAST_RETRY_MS);
+  }
+}

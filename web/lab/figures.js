@@ -1,0 +1,53 @@
+// Choosing a figure of the catalogue to stamp.
+
+import { get } from '../common/api.js';
+import { button, dialog } from '../common/controls.js';
+import { h, svg } from '../common/dom.js';
+import { t } from '../common/words.js';
+import { takeStamp } from './tools.js';
+
+/** @import {Lab} from './lab.js' */
+/** @import {Shape} from './types.js' */
+/** @typedef {{id: string, name: string, aliases: string[], description: string}} Figure */
+
+/** Small figures are not blown up past this many squares a side. */
+const LEAST_THUMBNAIL = 6;
+
+/** @param {string} text */
+const folded = (text) => text.toLowerCase().replaceAll('ё', 'е').trim();
+
+/** @param {Lab} lab */
+export async function pickFigure(lab) {
+  /** @type {Figure[]} */
+  const figures = await get('figures', {}, lab.signal);
+  const search = h('input', { type: 'search', placeholder: t('lab.search'), 'aria-label': t('lab.search'), autofocus: true });
+  const nothing = h('p', { class: 'muted', hidden: true }, t('lab.no-figures'));
+  const cards = figures.map(({ id, name, description }) => {
+    const picture = svg('svg', { 'aria-hidden': 'true' });
+    lab.ask('shape', { text: id, symmetry: 'identity' }).then(
+      (shape) => drawShape(picture, shape),
+      () => picture.remove(),
+    );
+    const choose = async () => {
+      picker.close();
+      await takeStamp(lab, id);
+      document.querySelector('canvas')?.focus({ preventScroll: true });
+    };
+    return button([picture, name], choose, { class: 'quiet', title: description });
+  });
+  search.addEventListener('input', () => {
+    for (const [index, { id, name, aliases }] of figures.entries()) {
+      cards[index].hidden = ![id, name, ...aliases].some((each) => folded(each).includes(folded(search.value)));
+    }
+    nothing.hidden = cards.some((card) => !card.hidden);
+  });
+  search.addEventListener('keyup', (event) => event.key === 'Enter' && search.value && cards.find((card) => !card.hidden)?.click());
+  const picker = dialog(t('lab.tool-stamp'), h('div', { class: 'lab-figures' }, search, nothing, h('div', {}, cards)));
+}
+
+/** @param {SVGElement} picture @param {Shape} shape */
+function drawShape(picture, { width, height, counters }) {
+  const side = Math.max(width + 2, height + 2, LEAST_THUMBNAIL);
+  picture.setAttribute('viewBox', `${(width - side) / 2} ${(height - side) / 2} ${side} ${side}`);
+  picture.append(...counters.map(([x, y, colour]) => svg('circle', { cx: x + 0.5, cy: y + 0.5, r: 0.44, class: colour })));
+}

@@ -1,0 +1,238 @@
+// The Lab's state in the page, shared by the board, the bars and the panels.
+
+import { toast } from '../common/controls.js';
+import { t } from '../common/words.js';
+import { Connection, Disconnected } from './connection.js';
+import { clamp } from './geometry.js';
+import { History } from './history.js';
+import { Keeper } from './keeper.js';
+import { Viewport } from './viewport.js';
+
+/** @import {Area, Frame, Identity, Shape, Square} from './types.js' */
+/** @typedef {'white' | 'black' | 'erase' | 'select' | 'stamp' | 'pan'} Tool */
+/** @typedef {{text: string, symmetry: string, shape: Shape}} Stamp */
+
+export const SLOWEST = -6;
+export const FASTEST = 256;
+const LARGEST_FILE_MIB = 64;
+
+export class Lab {
+  /** @type {Frame | null} */
+  frame = null;
+  /** @type {Tool} */
+  tool = 'white';
+  /** @type {Area | null} */
+  selection = null;
+  /** How far the selection is being dragged. @type {Square | null} */
+  drag = null;
+  /** @type {Stamp | null} */
+  stamp = null;
+  /** The square under the pointer. @type {Square | null} */
+  hover = null;
+  /** The keyboard's square. @type {Square | null} */
+  cursor = null;
+  /** What Identify found, until the position is edited. @type {Identity | null} */
+  identity = null;
+  /** The object pointed at in Identify's list. @type {Area | null} */
+  highlight = null;
+  preview = false;
+  speed = -4;
+  online = false;
+  lost = false;
+  saved = true;
+  history = new History();
+  viewport = new Viewport(() => this.#sendView());
+
+  /** @type {(() => void)[]} */
+  #watchers = [];
+  #scheduled = false;
+  #unacknowledged = 0;
+  #sentView = '';
+  #edits = 0;
+  /** @type {() => void} */
+  #ready = () => {};
+  #connection = new Connection({
+    opened: () => this.#resume(),
+    lost: () => this.set({ online: false, lost: true }),
+    frame: (frame) => this.#receive(frame),
+  });
+  #keeper = new Keeper(this.#connection, (saved) => this.set({ saved }));
+
+  /** @param {AbortSignal} signal */
+  constructor(signal) {
+    this.signal = signal;
+  }
+
+  get header() {
+    return this.frame?.header;
+  }
+
+  get board() {
+    return this.header?.board ?? null;
+  }
+
+  /** Connects, and resolves once the kept work is back. @returns {Promise<void>} */
+  start() {
+    const { signal } = this;
+    signal.addEventListener('abort', () => this.#keeper.leave());
+    document.addEventListener('visibilitychange', () => this.#keeper.flush(), { signal });
+    this.#connection.connect();
+    return new Promise((resolve) => {
+      this.#ready = resolve;
+    });
+  }
+
+  /** Calls `watcher` before each repaint that follows a change. @param {() => void} watcher */
+  watch(watcher) {
+    this.#watchers.push(watcher);
+  }
+
+  /** @param {Partial<Lab>} changes */
+  set(changes) {
+    Object.assign(this, changes);
+    this.#sendView();
+  }
+
+  repaint() {
+    if (this.#scheduled) return;
+    this.#scheduled = true;
+    requestAnimationFrame(() => {
+      this.#scheduled = false;
+      if (this.signal.aborted) return;
+      for (const watcher of this.#watchers) watcher();
+      for (; this.#unacknowledged > 0; this.#unacknowledged--) this.#connection.tell({ type: 'ack' });
+    });
+  }
+
+  /** A request whose failure the caller handles. @param {string} type @param {object} [fields] @param {ArrayBuffer} [file] */
+  async ask(type, fields, file) {
+    if (!this.online) throw new Disconnected(t('lab.offline'));
+    const answer = await this.#connection.ask(type, fields, file);
+    if (answer.notices?.length) toast(answer.notices.join(' '));
+    return answer;
+  }
+
+  /** A request whose failure is shown, and gives null. @param {string} type @param {object} [fields] @param {ArrayBuffer} [file] */
+  attempt(type, fields, file) {
+    return this.ask(type, fields, file).catch((error) => this.complain(error));
+  }
+
+  /** A request that changes the position. @param {string} type @param {object} [fields] @param {ArrayBuffer} [file] */
+  async edit(type, fields, file) {
+    this.viewport.steady();
+    const answer = await this.attempt(type, fields, file);
+    if (answer) this.edited();
+    return answer;
+  }
+
+  /** How many edits there have been, so that a late answer can tell it is out of date. */
+  get edits() {
+    return this.#edits;
+  }
+
+  /** @param {Error} error */
+  complain(error) {
+    if (!this.signal.aborted) toast(error);
+    return null;
+  }
+
+  /** Opens text or a file, and throws the reader's message if it is bad. @param {string | Blob} source */
+  async open(source) {
+    const file = source instanceof Blob ? source : new Blob([source]);
+    if (file.size > LARGEST_FILE_MIB * 2 ** 20) throw new Error(t('lab.file-too-large', { limit: LARGEST_FILE_MIB }));
+    // Only text can be a figure's name, and no name is long.
+    if (typeof source === 'string' && file.size < 4096) await this.ask('open', { text: source });
+    else await this.ask('open', {}, await file.arrayBuffer());
+    this.edited();
+    this.showAfresh();
+  }
+
+  /** @param {string | Blob} source */
+  tryOpen(source) {
+    return this.open(source).catch((error) => this.complain(error));
+  }
+
+  /** Frames a position that has nothing to do with the last. */
+  showAfresh() {
+    this.set({ selection: null, cursor: null });
+    this.viewport.fit();
+  }
+
+  /** @param {'undo' | 'redo'} type */
+  async revisit(type) {
+    if (this.header?.[`can_${type}`] && (await this.edit(type))) this.set({ selection: null });
+  }
+
+  toggleRun() {
+    if (this.header?.running || this.header?.busy) return this.attempt('pause');
+    return this.travel('run', { speed: this.speed });
+  }
+
+  /** Steps as far as one frame of a run goes. @param {boolean} back */
+  step(back) {
+    if (back && this.header?.generation === this.header?.timeline.first) return;
+    this.travel('step', { by: this.speed > 0 ? `2^${this.speed}` : '1', back });
+  }
+
+  rewind() {
+    this.travel('seek', { generation: this.header?.timeline.first });
+  }
+
+  /** Resolves when the work so far is kept. */
+  save() {
+    return this.#keeper.flush();
+  }
+
+  /** Moves along the timeline. @param {'run' | 'step' | 'seek'} type @param {object} fields */
+  travel(type, fields) {
+    this.viewport.steady();
+    return this.attempt(type, fields);
+  }
+
+  /** @param {number} speed */
+  setSpeed(speed) {
+    this.set({ speed: clamp(speed, SLOWEST, FASTEST) });
+    if (this.header?.running) this.attempt('run', { speed: this.speed });
+  }
+
+  /** Notes that the position is no longer what was saved or identified. */
+  edited() {
+    this.#edits++;
+    this.#keeper.touch();
+    this.set({ identity: null, highlight: null });
+  }
+
+  async #resume() {
+    this.#sentView = '';
+    this.#unacknowledged = 0;
+    try {
+      await this.#keeper.restore();
+    } catch (error) {
+      if (error instanceof Disconnected) return;
+      this.complain(/** @type {Error} */ (error));
+    }
+    this.set({ online: true, lost: false });
+    this.#ready();
+  }
+
+  /** @param {Frame} frame */
+  #receive(frame) {
+    this.#unacknowledged++;
+    this.repaint();
+    if (!this.online) return;
+    const { header } = frame;
+    if (header.error && header.error !== this.header?.error) toast(new Error(header.error));
+    this.frame = frame;
+    this.history.record(header);
+    this.#keeper.notice(header);
+    this.viewport.notice(header);
+  }
+
+  #sendView() {
+    this.repaint();
+    const view = { type: 'view', ...this.viewport.camera.view(), preview: this.preview };
+    if (!this.online || JSON.stringify(view) === this.#sentView) return;
+    this.#sentView = JSON.stringify(view);
+    this.#connection.tell(view);
+  }
+}

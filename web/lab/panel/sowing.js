@@ -1,0 +1,55 @@
+// Sowing at random, and painting what stands.
+
+import { button, field } from '../../common/controls.js';
+import { h } from '../../common/dom.js';
+import { t } from '../../common/words.js';
+import { setText } from '../speech.js';
+import { change } from '../tools.js';
+import { choice, percent, section } from './parts.js';
+
+/** @import {Lab} from '../lab.js' */
+
+const SYMMETRIES = ['none', 'mirror', 'double-mirror', 'half-turn', 'quarter-turn', 'full'];
+const PAINTINGS = ['random', 'halves', 'parts', 'white', 'black'];
+
+/** @param {Lab} lab */
+export function sowing(lab) {
+  const density = h('input', { type: 'range', min: 1, max: 100, value: 38, 'aria-label': t('lab.density') });
+  const share = h('span');
+  const showShare = () => setText(share, percent(density.valueAsNumber / 100));
+  density.addEventListener('input', showShare);
+  showShare();
+  const symmetry = choice('lab.symmetry', SYMMETRIES);
+  const colours = choice('lab.colours', ['both', 'white', 'black']);
+  const seed = h('input', { inputmode: 'numeric', placeholder: t('lab.seed-any') });
+  const sown = h('p', { id: 'lab-seed', class: 'muted' });
+
+  async function sow() {
+    const typed = seed.value.trim();
+    if (!/^\d{0,15}$/.test(typed)) return lab.complain(new Error(t('lab.seed-bad')));
+    const answer = await lab.edit('sow', {
+      density: density.valueAsNumber / 100,
+      symmetry: symmetry.value,
+      colours: colours.value,
+      area: lab.selection ?? undefined,
+      seed: typed ? Number(typed) : undefined,
+    });
+    if (!answer) return;
+    setText(sown, t('lab.sown', { seed: answer.seed }));
+    if (!lab.selection) lab.viewport.fit();
+  }
+
+  const start = button('', sow, { class: 'primary' });
+  lab.watch(() => setText(start, t(lab.selection ? 'lab.sow-selection' : 'lab.sow')));
+  const paintings = PAINTINGS.map((paint) => button(t(`lab.paint-${paint}`), () => change(lab, { paint })));
+
+  return [
+    section(
+      t('lab.sowing'),
+      h('div', { class: 'lab-density' }, h('span', { class: 'muted' }, t('lab.density')), density, share),
+      h('div', { class: 'lab-pair' }, field(t('lab.symmetry'), symmetry), field(t('lab.colours'), colours), field(t('lab.seed'), seed), start),
+      sown,
+    ),
+    section(t('lab.painting'), h('div', { class: 'lab-chips' }, paintings)),
+  ];
+}

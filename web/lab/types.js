@@ -1,0 +1,45 @@
+// What travels over the Lab's socket. Numbers that can pass 2^53 are decimal strings.
+
+/** @typedef {'white' | 'black'} Colour */
+/** @typedef {[number, number]} Square */
+/** @typedef {{x: number, y: number, width: number, height: number}} Area */
+/** @typedef {{x: string, y: string, width: string, height: string}} Bounds */
+/** @typedef {{width: number, height: number, border: 'mirror' | 'cotton' | 'torus'}} Board */
+/** @typedef {{x: string, y: string, scale: number, width: number, height: number}} View */
+/** @typedef {{from: Square, to: Square, colour: Colour, fate: 'stands' | 'reserve' | 'absorbed'}} Reflection */
+/** @typedef {{width: number, height: number, counters: [number, number, Colour][]}} Shape */
+
+/**
+ * @typedef {object} Header
+ * @property {View} view
+ * @property {Board | null} board
+ * @property {string | null} name
+ * @property {string[]} comments
+ * @property {string} generation
+ * @property {boolean} acted
+ * @property {Record<Colour, string>} population
+ * @property {Record<Colour, string>} reserve
+ * @property {Bounds | null} bounds
+ * @property {boolean} running
+ * @property {number} speed
+ * @property {boolean} busy
+ * @property {boolean} can_undo
+ * @property {boolean} can_redo
+ * @property {number} revision
+ * @property {{first: string, last: string, acts: string[]}} timeline
+ * @property {Reflection[]} [reflections]
+ * @property {string | null} [notation]
+ * @property {string | null} [error]
+ */
+
+/** @typedef {{header: Header, cells: Uint8Array}} Frame */
+
+/**
+ * @typedef {object} Identity
+ * @property {string[]} lines
+ * @property {Square[]} absorption_zone
+ * @property {Square[]} pulsation_zone
+ * @property {{name: string | null, code: string | null, line: string, area: Area | null}[]} objects
+ */
+
+export {};
