@@ -22,9 +22,11 @@ export class Connection {
   #lastId = 0;
   #retryMs = FIRST_RETRY_MS;
   #closed = false;
+  /** Why the server is turning this connection away, if it has said. */
+  #refusal = '';
   #listener;
 
-  /** @param {{opened(): void, lost(): void, frame(frame: Frame): void}} listener */
+  /** @param {{opened(): void, lost(reason: string): void, frame(frame: Frame): void}} listener */
   constructor(listener) {
     this.#listener = listener;
   }
@@ -33,10 +35,10 @@ export class Connection {
     if (this.#closed) return;
     const scheme = location.protocol === 'https:' ? 'wss' : 'ws';
     const socket = new WebSocket(`${scheme}://${location.host}/api/lab?lang=${language()}`);
+    this.#refusal = '';
     socket.binaryType = 'arraybuffer';
     socket.onopen = () => this.#listener.opened();
     socket.onmessage = ({ data }) => {
-      this.#retryMs = FIRST_RETRY_MS;
       if (typeof data === 'string') this.#readAnswer(JSON.parse(data));
       else this.#readBinary(data);
     };
@@ -77,6 +79,7 @@ export class Connection {
       this.#announced = answer;
       return;
     }
+    if (answer.id === null) this.#refusal = answer.error ?? '';
     const request = this.#waiting.get(answer.id);
     this.#waiting.delete(answer.id);
     if (answer.type === 'done') request?.resolve(answer);
@@ -87,6 +90,7 @@ export class Connection {
   #readBinary(data) {
     const bytes = new DataView(data);
     if (bytes.getUint8(0) === FRAME) {
+      this.#retryMs = FIRST_RETRY_MS;
       const length = bytes.getUint32(1, true);
       const header = JSON.parse(new TextDecoder().decode(new Uint8Array(data, 5, length)));
       this.#listener.frame({ header, cells: new Uint8Array(data, 5 + length) });
@@ -101,7 +105,7 @@ export class Connection {
     this.#waiting.clear();
     this.#announced = null;
     if (this.#closed) return;
-    this.#listener.lost();
+    this.#listener.lost(this.#refusal || t('lab.reconnecting'));
     setTimeout(() => this.connect(), this.#retryMs);
     this.#retryMs = Math.min(this.#retryMs * 2, LAST_RETRY_MS);
   }

@@ -20,7 +20,12 @@ const folded = (text) => text.toLowerCase().replaceAll('ё', 'е').trim();
 export async function pickFigure(lab) {
   /** @type {Figure[]} */
   const figures = await get('figures', {}, lab.signal);
-  const search = h('input', { type: 'search', placeholder: t('lab.search'), 'aria-label': t('lab.search'), autofocus: true });
+  const search = h('input', {
+    type: 'search',
+    placeholder: t('lab.search'),
+    'aria-label': t('lab.search'),
+    autofocus: true,
+  });
   const nothing = h('p', { class: 'muted', hidden: true }, t('lab.no-figures'));
   const cards = figures.map(({ id, name, description }) => {
     const picture = svg('svg', { 'aria-hidden': 'true' });
@@ -41,7 +46,10 @@ export async function pickFigure(lab) {
     }
     nothing.hidden = cards.some((card) => !card.hidden);
   });
-  search.addEventListener('keyup', (event) => event.key === 'Enter' && search.value && cards.find((card) => !card.hidden)?.click());
+  search.addEventListener(
+    'keyup',
+    (event) => event.key === 'Enter' && search.value && cards.find((card) => !card.hidden)?.click(),
+  );
   const picker = dialog(t('lab.tool-stamp'), h('div', { class: 'lab-figures' }, search, nothing, h('div', {}, cards)));
 }
 
@@ -49,5 +57,7 @@ export async function pickFigure(lab) {
 function drawShape(picture, { width, height, counters }) {
   const side = Math.max(width + 2, height + 2, LEAST_THUMBNAIL);
   picture.setAttribute('viewBox', `${(width - side) / 2} ${(height - side) / 2} ${side} ${side}`);
-  picture.append(...counters.map(([x, y, colour]) => svg('circle', { cx: x + 0.5, cy: y + 0.5, r: 0.44, class: colour })));
+  picture.append(
+    ...counters.map(([x, y, colour]) => svg('circle', { cx: x + 0.5, cy: y + 0.5, r: 0.44, class: colour })),
+  );
 }

@@ -33,7 +33,9 @@ export function graph(lab) {
     /** @param {number} count */
     const down = (count) => HEIGHT - MARGIN - (count / peak) * (HEIGHT - 4 * MARGIN);
     lines.forEach((line, series) => {
-      const points = drawn.map(({ generation, counts }) => `${across(generation).toFixed(1)} ${down(counts[series]).toFixed(1)}`);
+      const points = drawn.map(
+        ({ generation, counts }) => `${across(generation).toFixed(1)} ${down(counts[series]).toFixed(1)}`,
+      );
       const unused = drawn.every(({ counts }) => counts[series] === 0);
       line.setAttribute('d', unused ? '' : `M${points.join('L')}h0.1`);
     });
@@ -48,6 +50,9 @@ export function graph(lab) {
     if (sample) lab.travel('seek', { generation: String(sample.generation) });
   });
 
-  const legend = [h('span', { class: 'lab-key' }, t('lab.on-board')), h('span', { class: 'lab-key reserve' }, t('lab.in-reserve'))];
+  const legend = [
+    h('span', { class: 'lab-key' }, t('lab.on-board')),
+    h('span', { class: 'lab-key reserve' }, t('lab.in-reserve')),
+  ];
   return h('figure', { class: 'lab-graph' }, plot, h('figcaption', {}, ...legend, peakLabel));
 }

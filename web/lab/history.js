@@ -24,5 +24,7 @@ export class History {
 function thinned(samples) {
   const span = samples[samples.length - 1].generation - samples[0].generation;
   const gap = span / BigInt(MOST_SAMPLES / 2) + 1n;
-  return samples.filter((sample, index) => index === 0 || sample.generation / gap > samples[index - 1].generation / gap);
+  return samples.filter(
+    (sample, index) => index === 0 || sample.generation / gap > samples[index - 1].generation / gap,
+  );
 }

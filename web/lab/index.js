@@ -16,7 +16,7 @@ import { transport } from './transport.js';
 export async function mount(root, { query }, signal) {
   const lab = new Lab(signal);
   const canvas = stage(lab);
-  const offline = h('p', { class: 'lab-offline', role: 'status' });
+  const offline = h('p', { class: 'lab-offline lab-sentence', role: 'status' });
   const place = h('span', { class: 'lab-place', 'aria-hidden': 'true' });
   root.append(
     h('h1', { class: 'unseen' }, t('section.lab')),
@@ -29,14 +29,23 @@ export async function mount(root, { query }, signal) {
   lab.watch(() => {
     const square = lab.cursor ?? lab.hover;
     const { selection } = lab;
-    setText(place, [square && squareName(lab.board, square), selection && `${selection.width}×${selection.height}`].filter(Boolean).join(' · '));
-    setText(offline, lab.lost ? t('lab.reconnecting') : '');
+    setText(
+      place,
+      [square && squareName(lab.board, square), selection && `${selection.width}×${selection.height}`]
+        .filter(Boolean)
+        .join(' · '),
+    );
+    setText(offline, lab.trouble);
     root.dataset.saved = String(lab.saved);
   });
   // After a click on a button, Enter and Space must go on working the board, not press the button again.
-  root.addEventListener('click', ({ detail, target }) => {
-    if (detail > 0 && target instanceof Element && target.closest('button')) canvas.focus({ preventScroll: true });
-  }, { capture: true });
+  root.addEventListener(
+    'click',
+    ({ detail, target }) => {
+      if (detail > 0 && target instanceof Element && target.closest('button')) canvas.focus({ preventScroll: true });
+    },
+    { capture: true },
+  );
   listenToKeys(lab, canvas);
   acceptPastesAndDrops(lab, root, isTyping);
   await lab.start();

@@ -24,7 +24,7 @@ export class Keeper {
   #changed = false;
   #running = false;
   #timer = 0;
-  #warned = false;
+  #failures = 0;
   /** @type {Promise<void> | null} */
   #saving = null;
   #connection;
@@ -102,12 +102,14 @@ export class Keeper {
       const { file } = await this.#connection.ask('export', { format: 'snapshot' });
       latest = file;
       await saveSnapshot(file);
-      this.#warned = false;
+      this.#failures = 0;
       this.#report(!this.#changed);
     } catch (error) {
       this.#changed = true;
-      if (error instanceof Disconnected || this.#warned) return;
-      this.#warned = true;
+      if (error instanceof Disconnected) return;
+      // Cancelling a study cancels a snapshot too, so one failure is only a reason to try again.
+      if (++this.#failures === 1) this.#schedule();
+      if (this.#failures !== 2) return;
       toast(new Error(t('lab.not-saved', { reason: /** @type {Error} */ (error).message })));
     }
   }

@@ -38,7 +38,8 @@ export class Lab {
   preview = false;
   speed = -4;
   online = false;
-  lost = false;
+  /** Why the Lab is offline, once it has tried to connect. */
+  trouble = '';
   saved = true;
   history = new History();
   viewport = new Viewport(() => this.#sendView());
@@ -53,7 +54,7 @@ export class Lab {
   #ready = () => {};
   #connection = new Connection({
     opened: () => this.#resume(),
-    lost: () => this.set({ online: false, lost: true }),
+    lost: (trouble) => this.set({ online: false, trouble }),
     frame: (frame) => this.#receive(frame),
   });
   #keeper = new Keeper(this.#connection, (saved) => this.set({ saved }));
@@ -152,6 +153,13 @@ export class Lab {
     return this.open(source).catch((error) => this.complain(error));
   }
 
+  /** Empties the board, the reserves and the timeline. */
+  startAgain() {
+    const { board } = this;
+    const size = board ? `${board.width}x${board.height}` : 'unbounded';
+    return this.edit('board', { size, border: board?.border ?? null, clear: true });
+  }
+
   /** Frames a position that has nothing to do with the last. */
   showAfresh() {
     this.set({ selection: null, cursor: null });
@@ -211,7 +219,7 @@ export class Lab {
       if (error instanceof Disconnected) return;
       this.complain(/** @type {Error} */ (error));
     }
-    this.set({ online: true, lost: false });
+    this.set({ online: true, trouble: '' });
     this.#ready();
   }
 
@@ -219,8 +227,9 @@ export class Lab {
   #receive(frame) {
     this.#unacknowledged++;
     this.repaint();
-    if (!this.online) return;
     const { header } = frame;
+    // A new session shows an empty board until the kept work is opened in it.
+    if (!this.online || header.revision === 0) return;
     if (header.error && header.error !== this.header?.error) toast(new Error(header.error));
     this.frame = frame;
     this.history.record(header);

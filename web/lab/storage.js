@@ -42,6 +42,8 @@ export async function loadSnapshot() {
   const store = await snapshots('readonly');
   const own = await outcome(store.get(sessionStorage.getItem(TAB_KEY) ?? ''));
   const record = own ?? (await outcome(store.index('saved').openCursor(null, 'prev')))?.value;
+  // From now on the position is this tab's own, whatever the other tab goes on to do.
+  if (record && !own) await saveSnapshot(record.snapshot).catch(() => undefined);
   return record?.snapshot;
 }
 

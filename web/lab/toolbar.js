@@ -25,7 +25,7 @@ export function toolbar(lab) {
   const changes = [
     ...turns.map((how) => iconButton(GLYPHS[how], t(`lab.${how}`), () => turn(lab, how))),
     iconButton(GLYPHS.swap, t('lab.swap'), () => change(lab, 'swap-colours')),
-    iconButton(GLYPHS.clear, t('lab.clear'), () => change(lab, 'clear')),
+    iconButton(GLYPHS.clear, t('lab.clear'), () => (lab.selection ? change(lab, 'clear') : lab.startAgain())),
   ];
   const preview = iconButton(GLYPHS.preview, t('lab.preview'), () => lab.set({ preview: !lab.preview }));
   const view = [

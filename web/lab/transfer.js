@@ -56,7 +56,10 @@ export function paste(lab, text) {
 
 /** @param {Lab} lab @param {keyof typeof EXTENSIONS} format @param {string} [style] */
 export async function saveAs(lab, format, style) {
-  const name = lab.header?.name?.replace(/[^\p{L}\p{N}]+/gu, '-').slice(0, 60).replace(/^-|-$/g, '');
+  const name = lab.header?.name
+    ?.replace(/[^\p{L}\p{N}]+/gu, '-')
+    .slice(0, 60)
+    .replace(/^-|-$/g, '');
   const answer = await lab.attempt('export', { format, style, area: lab.selection ?? undefined });
   if (answer) download(`${name || 'lifeplus'}.${EXTENSIONS[format]}`, answer.file);
 }

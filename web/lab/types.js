@@ -37,6 +37,7 @@
 /**
  * @typedef {object} Identity
  * @property {string[]} lines
+ * @property {string} generation when the objects stand in their areas
  * @property {Square[]} absorption_zone
  * @property {Square[]} pulsation_zone
  * @property {{name: string | null, code: string | null, line: string, area: Area | null}[]} objects

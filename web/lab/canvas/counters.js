@@ -21,7 +21,9 @@ function pixelTable(rgba) {
 /** @param {number} state @param {number} opacity */
 const cellPixel = (state, opacity) => [...(state === 1 ? WHITE : BLACK), state ? 255 * opacity : 0];
 const CELLS = pixelTable((byte) => cellPixel(byte & 3, 1));
-const PREVIEW = pixelTable((byte) => (byte & 3 ? cellPixel(byte & 3, byte >> 2 ? 1 : 0.65) : cellPixel(byte >> 2, 0.3)));
+const PREVIEW = pixelTable((byte) =>
+  byte & 3 ? cellPixel(byte & 3, byte >> 2 ? 1 : 0.65) : cellPixel(byte >> 2, 0.3),
+);
 const DENSITY = pixelTable((byte) => {
   const [white, black] = [byte & 15, byte >> 4];
   if (byte === 0) return [0, 0, 0, 0];
@@ -48,7 +50,12 @@ function drawCells({ context, camera, frame: { header, cells } }, table) {
   for (let index = 0; index < pixels.length; index++) pixels[index] = table[cells[index]];
   Object.assign(sheet, { width, height });
   sheet.getContext('2d')?.putImageData(image, 0, 0);
-  const target = camera.project({ x, y, width: String(BigInt(width) << BigInt(scale)), height: String(BigInt(height) << BigInt(scale)) });
+  const target = camera.project({
+    x,
+    y,
+    width: String(BigInt(width) << BigInt(scale)),
+    height: String(BigInt(height) << BigInt(scale)),
+  });
   context.imageSmoothingEnabled = false;
   context.drawImage(sheet, target.x, target.y, target.width, target.height);
   context.imageSmoothingEnabled = true;
@@ -66,7 +73,10 @@ function drawRound(scene, preview) {
     if (byte === 0 && earlier[index] === 0) continue;
     const [was, now, next] = [COUNTERS[earlier[index] & 3], COUNTERS[byte & 3], COUNTERS[(byte >> 2) & 3]];
     /** @type {[number, number]} */
-    const centre = [left + ((index % view.width) + 0.5) * camera.size, top + (Math.floor(index / view.width) + 0.5) * camera.size];
+    const centre = [
+      left + ((index % view.width) + 0.5) * camera.size,
+      top + (Math.floor(index / view.width) + 0.5) * camera.size,
+    ];
     if (was && was !== now) putCounter(scene, centre, was, 1, 1 - done);
     if (now) putCounter(scene, centre, now, was === now ? 1 : 0.6 + 0.4 * done, was === now ? 1 : done);
     if (preview && next && next !== now) putCounter(scene, centre, next, 0.4);
@@ -107,7 +117,10 @@ export function drawReflections(scene) {
     context.stroke();
     context.setLineDash([]);
     putCounter(scene, along(start), colour, 0.62, 0.65);
-    for (const [[cx, cy], radius] of /** @type {const} */ ([[along(start), 0.27], [along(1), 0.44]])) {
+    for (const [[cx, cy], radius] of /** @type {const} */ ([
+      [along(start), 0.27],
+      [along(1), 0.44],
+    ])) {
       context.beginPath();
       context.arc(cx, cy, camera.size * radius, 0, 2 * Math.PI);
       context.stroke();

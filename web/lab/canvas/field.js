@@ -55,7 +55,7 @@ function drawSquares(scene, board) {
 
 /** @param {Scene} scene */
 function drawGrid(scene) {
-  const { context, camera, colours } = scene;
+  const { context, camera } = scene;
   const { left, top } = firstSquare(scene);
   context.fillStyle = '#00000016';
   for (let x = left; x < camera.x.pixels; x += camera.size) context.fillRect(Math.round(x), 0, 1, camera.y.pixels);

@@ -17,7 +17,8 @@ const areaOf = ([x, y]) => ({ x, y, width: 1, height: 1 });
 /** Pulsation is a tint and absorption a frame, so they differ without hue. @param {Scene} scene @param {Identity} identity */
 export function drawZones(scene, identity) {
   const { camera, colours } = scene;
-  for (const square of identity.pulsation_zone ?? []) fillArea(scene, camera.project(areaOf(square)), colours.mark, 0.4);
+  for (const square of identity.pulsation_zone ?? [])
+    fillArea(scene, camera.project(areaOf(square)), colours.mark, 0.4);
   for (const square of identity.absorption_zone ?? []) {
     outline(scene, areaOf(square), colours.warning, Math.max(camera.size * 0.08, 1.5));
   }
@@ -26,7 +27,7 @@ export function drawZones(scene, identity) {
 /** @param {Scene} scene @param {Lab} lab */
 export function drawOverlays(scene, lab) {
   const { camera, colours } = scene;
-  const objects = lab.identity?.objects ?? [];
+  const objects = lab.identity?.generation === scene.frame.header.generation ? lab.identity.objects : [];
   for (const { area, name } of objects) {
     if (!area) continue;
     outline(scene, area, colours.mark, area === lab.highlight ? 4 : 1.5);

@@ -25,7 +25,9 @@ export const COUNTER_SIZE = 12;
 /** The theme's colours and the Lab's own. @param {Element} element */
 export function readColours(element) {
   const style = getComputedStyle(element);
-  const [frame, mark, warning] = ['--sunken', '--lab-mark', '--lab-warning'].map((name) => style.getPropertyValue(name));
+  const [frame, mark, warning] = ['--sunken', '--lab-mark', '--lab-warning'].map((name) =>
+    style.getPropertyValue(name),
+  );
   return { ...palette(), frame, mark, warning };
 }
 

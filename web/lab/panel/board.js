@@ -38,7 +38,9 @@ export function boardSettings(lab) {
   }
 
   const sizeOptions = SIZES.map((value) =>
-    value === 'unbounded' ? { value, label: '∞', title: t('border.plane') } : { value, label: value.replace(/x.*/, '²'), title: value.replace('x', '×') },
+    value === 'unbounded'
+      ? { value, label: '∞', title: t('border.plane') }
+      : { value, label: value.replace(/x.*/, '²'), title: value.replace('x', '×') },
   );
   const sizes = segmented(t('lab.size'), sizeOptions, size, (value) => choose(value, border));
   const borderOptions = BORDERS.map((value) => ({ value, label: t(`border.${value}`) }));
@@ -69,6 +71,13 @@ function offerToClear(lab, board, refusal) {
     question.close();
     if (await lab.edit('board', { ...board, clear: true })) lab.showAfresh();
   };
-  const answers = [button(t('lab.start-empty'), clear, { class: 'primary' }), button(t('lab.cancel'), () => question.close())];
-  const question = dialog(t('lab.too-small'), h('p', { class: 'lab-sentence' }, refusal.message), h('div', { class: 'row' }, answers));
+  const answers = [
+    button(t('lab.start-empty'), clear, { class: 'primary' }),
+    button(t('lab.cancel'), () => question.close()),
+  ];
+  const question = dialog(
+    t('lab.too-small'),
+    h('p', { class: 'lab-sentence' }, refusal.message),
+    h('div', { class: 'row' }, answers),
+  );
 }

@@ -30,7 +30,11 @@ export function colouringsReport(lab, study) {
   /** @param {string} label @param {Outcome} outcome */
   function bar(label, { count, share, interval, example }) {
     const range = interval?.map((end) => percent(end, 1)).join('–');
-    const cells = [h('span', {}, label), h('span', { class: 'muted' }, formatCount(count)), h('span', {}, range ?? percent(share, 1))];
+    const cells = [
+      h('span', {}, label),
+      h('span', { class: 'muted' }, formatCount(count)),
+      h('span', {}, range ?? percent(share, 1)),
+    ];
     const row = button(cells, () => example && lab.tryOpen(example), { class: 'lab-bar', disabled: !example });
     row.style.setProperty('--share', `${share * 100}%`);
     return row;
@@ -46,9 +50,19 @@ export function colouringsReport(lab, study) {
   const more = study.colour_periods.length - periods.length;
   return [
     h('p', {}, summary, ' ', h('span', { class: 'muted' }, t('lab.examples'))),
-    group(t('lab.fates'), [bar(t('lab.one-colour'), study.one_colour), bar(t('lab.block'), study.block), bar(t('lab.scattered'), study.scattered)]),
-    group(t('lab.first-cycle', { from, to, mixed: formatCount(study.mixed) }), [bar(t('lab.loses'), loses_colour), bar(t('lab.restored'), restored)]),
-    group(t('lab.periods'), periods.map((outcome) => bar(t('lab.period', { period: outcome.colour_period }), outcome))),
+    group(t('lab.fates'), [
+      bar(t('lab.one-colour'), study.one_colour),
+      bar(t('lab.block'), study.block),
+      bar(t('lab.scattered'), study.scattered),
+    ]),
+    group(t('lab.first-cycle', { from, to, mixed: formatCount(study.mixed) }), [
+      bar(t('lab.loses'), loses_colour),
+      bar(t('lab.restored'), restored),
+    ]),
+    group(
+      t('lab.periods'),
+      periods.map((outcome) => bar(t('lab.period', { period: outcome.colour_period }), outcome)),
+    ),
     h('p', { class: 'muted' }, more > 0 && t('lab.more', { count: more })),
   ];
 }

@@ -9,7 +9,13 @@ import { choice, section, working } from './parts.js';
 
 /** @import {Lab} from '../lab.js' */
 
-const FORMAT_NAMES = { rle: 'RLE', macrocell: 'Macrocell', plaintext: 'Plaintext', life105: 'Life 1.05', life106: 'Life 1.06' };
+const FORMAT_NAMES = {
+  rle: 'RLE',
+  macrocell: 'Macrocell',
+  plaintext: 'Plaintext',
+  life105: 'Life 1.05',
+  life106: 'Life 1.06',
+};
 
 /** @param {Lab} lab */
 export function files(lab) {
@@ -39,15 +45,31 @@ export function files(lab) {
 
   const formats = Object.entries(FORMAT_NAMES).map(([format, name]) => saver(name, format));
   const pictures = ['png', 'svg', 'gif'].map((format) => saver(format.toUpperCase(), format, true));
-  const link = button(t('lab.copy-link'), () => copyLink(lab), { title: t('lab.link-limit', { limit: formatCount(LONGEST_LINK) }) });
+  const link = button(t('lab.copy-link'), () => copyLink(lab), {
+    title: t('lab.link-limit', { limit: formatCount(LONGEST_LINK) }),
+  });
   return [
     section(
       t('lab.opening'),
-      h('div', { class: 'lab-pair' }, button(t('lab.open-file'), () => chooser.click()), button(t('lab.open-text'), () => askForText(lab))),
+      h(
+        'div',
+        { class: 'lab-pair' },
+        button(t('lab.open-file'), () => chooser.click()),
+        button(t('lab.open-text'), () => askForText(lab)),
+      ),
       h('p', { class: 'muted' }, t('lab.open-hint')),
       chooser,
     ),
-    section(t('lab.copying'), h('div', { class: 'lab-chips' }, link, copyNotation, button(t('lab.copy-rle'), () => copyAs(lab, 'rle')))),
+    section(
+      t('lab.copying'),
+      h(
+        'div',
+        { class: 'lab-chips' },
+        link,
+        copyNotation,
+        button(t('lab.copy-rle'), () => copyAs(lab, 'rle')),
+      ),
+    ),
     section(
       t('lab.saving'),
       onlySelection,
@@ -60,12 +82,24 @@ export function files(lab) {
 
 /** A mistake is shown beside the text, which stays to be corrected. @param {Lab} lab */
 function askForText(lab) {
-  const text = h('textarea', { rows: 7, autofocus: true, spellcheck: 'false', 'aria-label': t('lab.text-hint'), placeholder: 'white: g4 h4; black: d3' });
+  const text = h('textarea', {
+    rows: 7,
+    autofocus: true,
+    spellcheck: 'false',
+    'aria-label': t('lab.text-hint'),
+    placeholder: 'white: g4 h4; black: d3',
+  });
   const mistake = h('p', { class: 'lab-sentence lab-mistake', role: 'alert' });
   const open = () =>
     lab.open(text.value).then(
       () => box.close(),
       (error) => mistake.replaceChildren(error.message),
     );
-  const box = dialog(t('lab.opening'), h('p', { class: 'muted' }, t('lab.text-hint')), text, mistake, button(t('lab.opening'), open, { class: 'primary' }));
+  const box = dialog(
+    t('lab.opening'),
+    h('p', { class: 'muted' }, t('lab.text-hint')),
+    text,
+    mistake,
+    button(t('lab.opening'), open, { class: 'primary' }),
+  );
 }

@@ -27,6 +27,9 @@ export function sowing(lab) {
   async function sow() {
     const typed = seed.value.trim();
     if (!/^\d{0,15}$/.test(typed)) return lab.complain(new Error(t('lab.seed-bad')));
+    // Sowing the whole field begins a new story, where sowing a part of it is an act.
+    const anew = !lab.selection && lab.header?.generation !== '0';
+    if (anew && !(await lab.startAgain())) return;
     const answer = await lab.edit('sow', {
       density: density.valueAsNumber / 100,
       symmetry: symmetry.value,
@@ -34,7 +37,7 @@ export function sowing(lab) {
       area: lab.selection ?? undefined,
       seed: typed ? Number(typed) : undefined,
     });
-    if (!answer) return;
+    if (!answer) return anew && lab.edit('undo');
     setText(sown, t('lab.sown', { seed: answer.seed }));
     if (!lab.selection) lab.viewport.fit();
   }
@@ -47,7 +50,14 @@ export function sowing(lab) {
     section(
       t('lab.sowing'),
       h('div', { class: 'lab-density' }, h('span', { class: 'muted' }, t('lab.density')), density, share),
-      h('div', { class: 'lab-pair' }, field(t('lab.symmetry'), symmetry), field(t('lab.colours'), colours), field(t('lab.seed'), seed), start),
+      h(
+        'div',
+        { class: 'lab-pair' },
+        field(t('lab.symmetry'), symmetry),
+        field(t('lab.colours'), colours),
+        field(t('lab.seed'), seed),
+        start,
+      ),
       sown,
     ),
     section(t('lab.painting'), h('div', { class: 'lab-chips' }, paintings)),

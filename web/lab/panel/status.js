@@ -49,5 +49,10 @@ function side(lab, colour) {
     setText(population, formatCount(lab.header.population[colour]));
     setText(reserve, t('board.reserve', { count: formatCount(lab.header.reserve[colour]) }));
   });
-  return h('div', {}, h('span', {}, chip(colour), h('span', { class: 'unseen' }, t(`colour.${colour}`)), population), reserve);
+  return h(
+    'div',
+    {},
+    h('span', {}, chip(colour), h('span', { class: 'unseen' }, t(`colour.${colour}`)), population),
+    reserve,
+  );
 }

@@ -2,7 +2,7 @@
 
 import { button } from '../../common/controls.js';
 import { h } from '../../common/dom.js';
-import { t } from '../../common/words.js';
+import { formatCount, t } from '../../common/words.js';
 import { colouringsReport } from './colourings.js';
 import { section, working } from './parts.js';
 
@@ -52,16 +52,25 @@ function identityReport(lab, identity) {
   const zones = /** @type {const} */ (['pulsation', 'absorption'])
     .filter((zone) => identity[`${zone}_zone`]?.length)
     .map((zone) => h('span', { class: `lab-zone ${zone}` }, t(`lab.zone-${zone}`)));
-  const objects = identity.objects.slice(0, MOST_OBJECTS_LISTED).map(({ line, area }) => {
+  const { generation } = identity;
+  const goThere = () => lab.travel('seek', { generation });
+  const isLater = identity.objects.length > 0 && generation !== lab.header?.generation;
+  const objects = identity.objects.slice(0, MOST_OBJECTS_LISTED).map(({ name, line, area }) => {
     const point = () => lab.set({ highlight: area });
     const leave = () => lab.set({ highlight: null });
-    const reveal = () => area && lab.viewport.reveal([area.x, area.y]);
-    return button(line, reveal, { class: 'quiet', onpointerenter: point, onfocus: point, onpointerleave: leave, onblur: leave });
+    const reveal = async () => (await goThere()) && area && lab.viewport.reveal([area.x, area.y]);
+    return button([name && h('strong', {}, name), h('span', { class: 'muted' }, line)], reveal, {
+      onpointerenter: point,
+      onfocus: point,
+      onpointerleave: leave,
+      onblur: leave,
+    });
   });
   const more = identity.objects.length - objects.length;
   return [
     ...identity.lines.map((line) => h('p', {}, line)),
     h('div', { class: 'row muted' }, zones),
+    ...(isLater ? [button(t('lab.show-objects', { generation: formatCount(generation) }), goThere)] : []),
     h('div', { class: 'lab-objects' }, objects, more > 0 && h('p', { class: 'muted' }, t('lab.more', { count: more }))),
   ];
 }
