@@ -79,11 +79,11 @@ test('a figure is found, turned and stamped', async (t) => {
   await page.locator('canvas[data-tool="stamp"]').waitFor();
   await click(page, 'c7');
   await stands(page, 'white: a7 b68 c68 d7');
-  await type(page, 'r');
+  await type(page, 'c', 'r');
   await press(page, 'Clear');
   await stands(page, 'empty');
   await click(page, 'h1');
-  await stands(page, 'white: f23 g14 h23');
+  await stands(page, 'black: f23 g14 h23');
 });
 
 test('the board is changed and sown, and a seed sows the same again', async (t) => {
@@ -92,13 +92,16 @@ test('the board is changed and sown, and a seed sows the same again', async (t) 
   await shows(page, 'board', '20×20 · Mirror');
   await press(page, 'Torus');
   await shows(page, 'board', '20×20 · Torus');
-  await page.getByLabel('Seed').fill('7');
   await page.getByLabel('Symmetry').selectOption('mirror');
   await press(page, 'Sow');
   await shows(page, 'white', /^\d{2,3}$/);
   const soup = await page.locator('#lab-notation').textContent();
   await type(page, 'Space');
   await shows(page, 'generation', '1');
+  await page
+    .locator('#lab-seed')
+    .textContent()
+    .then((text) => page.getByLabel('Seed').fill(/\d+/.exec(text)[0]));
   await press(page, 'Sow');
   await stands(page, soup);
   await shows(page, 'generation', '0');

@@ -20,6 +20,7 @@ export function graph(lab) {
   const frame = { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, preserveAspectRatio: 'none' };
   const plot = svg('svg', { ...frame, role: 'img', 'aria-label': t('lab.graph') }, marker, ...lines.toReversed());
   const peakLabel = h('span', { class: 'lab-graph-peak' });
+  const hint = h('p', { class: 'muted' }, t('lab.graph-hint'));
   let drawn = lab.history.samples;
   let span = LEAST_SPAN;
   /** @param {bigint} generation */
@@ -28,6 +29,7 @@ export function graph(lab) {
   lab.watch(() => {
     if (!lab.header || drawn === lab.history.samples) return;
     drawn = lab.history.samples;
+    hint.hidden = drawn.length > 1;
     span = Math.max(Number(drawn[drawn.length - 1].generation - drawn[0].generation), LEAST_SPAN);
     const peak = drawn.reduce((most, { counts }) => Math.max(most, ...counts), 1);
     /** @param {number} count */
@@ -54,5 +56,5 @@ export function graph(lab) {
     h('span', { class: 'lab-key' }, t('lab.on-board')),
     h('span', { class: 'lab-key reserve' }, t('lab.in-reserve')),
   ];
-  return h('figure', { class: 'lab-graph' }, plot, h('figcaption', {}, ...legend, peakLabel));
+  return h('figure', { class: 'lab-graph' }, plot, hint, h('figcaption', {}, ...legend, peakLabel));
 }

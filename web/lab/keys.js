@@ -5,7 +5,7 @@ import { h } from '../common/dom.js';
 import { t } from '../common/words.js';
 import { moveCursor, useAtCursor } from './cursor.js';
 import { pickFigure } from './figures.js';
-import { change, chooseTool, selectAll, TOOLS, turn } from './tools.js';
+import { change, chooseTool, selectAll, swapColours, TOOLS, turn } from './tools.js';
 import { copySelection } from './transfer.js';
 
 /** @import {Lab} from './lab.js' */
@@ -34,7 +34,7 @@ const ACTIONS = {
   r: (lab) => turn(lab, 'turn-right'),
   x: (lab) => turn(lab, 'flip-left-right'),
   y: (lab) => turn(lab, 'flip-top-bottom'),
-  c: (lab) => change(lab, 'swap-colours'),
+  c: swapColours,
   Escape: (lab) => lab.set({ selection: null, identity: null, tool: lab.tool === 'stamp' ? 'white' : lab.tool }),
   '?': showKeys,
   'Ctrl+z': (lab, shift) => lab.revisit(shift ? 'redo' : 'undo'),
@@ -102,7 +102,8 @@ export function listenToKeys(lab, canvas) {
     const key = (chord ? (event.altKey ? 'Alt+' : 'Ctrl+') : '') + latinKey(event);
     const onBoard = target === canvas || target === document.body;
     // A focused control keeps the keys that work it, and selected text can still be copied.
-    if (!onBoard && (key in ARROWS || ['Enter', ' ', 'Home'].includes(key))) return;
+    const isSlider = target instanceof HTMLInputElement;
+    if (!onBoard && (key in ARROWS || (isSlider ? ['Home'] : ['Enter', ' ']).includes(key))) return;
     if (key === 'Ctrl+c' && String(getSelection())) return;
     if (!(key in ARROWS || key in ACTIONS)) return;
     event.preventDefault();

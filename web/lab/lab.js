@@ -8,13 +8,16 @@ import { History } from './history.js';
 import { Keeper } from './keeper.js';
 import { Viewport } from './viewport.js';
 
-/** @import {Area, Frame, Identity, Shape, Square} from './types.js' */
+/** @import {Area, Colour, Frame, Identity, Shape, Square} from './types.js' */
 /** @typedef {'white' | 'black' | 'erase' | 'select' | 'stamp' | 'pan'} Tool */
-/** @typedef {{text: string, symmetry: string, shape: Shape}} Stamp */
+/** @typedef {{text: string, symmetry: string, colour?: Colour, shape: Shape}} Stamp */
 
 export const SLOWEST = -6;
 export const FASTEST = 256;
 const LARGEST_FILE_MIB = 64;
+const COMPLAINT_MS = 2000;
+/** Only text can be a figure's name; longer text goes as a file, whose limit is higher. */
+const LONGEST_TEXT = 4096;
 
 export class Lab {
   /** @type {Frame | null} */
@@ -50,6 +53,7 @@ export class Lab {
   #unacknowledged = 0;
   #sentView = '';
   #edits = 0;
+  #complaint = { message: '', until: 0 };
   /** @type {() => void} */
   #ready = () => {};
   #connection = new Connection({
@@ -133,7 +137,10 @@ export class Lab {
 
   /** @param {Error} error */
   complain(error) {
-    if (!this.signal.aborted) toast(error);
+    // A stroke that fails does so on every square, and once is enough to say it.
+    const repeated = error.message === this.#complaint.message && Date.now() < this.#complaint.until;
+    this.#complaint = { message: error.message, until: Date.now() + COMPLAINT_MS };
+    if (!repeated && !this.signal.aborted) toast(error);
     return null;
   }
 
@@ -141,8 +148,7 @@ export class Lab {
   async open(source) {
     const file = source instanceof Blob ? source : new Blob([source]);
     if (file.size > LARGEST_FILE_MIB * 2 ** 20) throw new Error(t('lab.file-too-large', { limit: LARGEST_FILE_MIB }));
-    // Only text can be a figure's name, and no name is long.
-    if (typeof source === 'string' && file.size < 4096) await this.ask('open', { text: source });
+    if (typeof source === 'string' && file.size < LONGEST_TEXT) await this.ask('open', { text: source });
     else await this.ask('open', {}, await file.arrayBuffer());
     this.edited();
     this.showAfresh();

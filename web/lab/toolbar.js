@@ -7,7 +7,7 @@ import { t } from '../common/words.js';
 import { pickFigure } from './figures.js';
 import { GLYPHS } from './glyphs.js';
 import { showKeys } from './keys.js';
-import { change, chooseTool, TOOLS, turn } from './tools.js';
+import { change, chooseTool, swapColours, TOOLS, turn } from './tools.js';
 
 /** @import {Lab} from './lab.js' */
 
@@ -24,7 +24,7 @@ export function toolbar(lab) {
   const turns = /** @type {const} */ (['turn-right', 'flip-left-right', 'flip-top-bottom']);
   const changes = [
     ...turns.map((how) => iconButton(GLYPHS[how], t(`lab.${how}`), () => turn(lab, how))),
-    iconButton(GLYPHS.swap, t('lab.swap'), () => change(lab, 'swap-colours')),
+    iconButton(GLYPHS.swap, t('lab.swap'), () => swapColours(lab)),
     iconButton(GLYPHS.clear, t('lab.clear'), () => (lab.selection ? change(lab, 'clear') : lab.startAgain())),
   ];
   const preview = iconButton(GLYPHS.preview, t('lab.preview'), () => lab.set({ preview: !lab.preview }));

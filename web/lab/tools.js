@@ -26,6 +26,7 @@ const TURNED = {
 };
 
 let strokes = 0;
+let lastChange = Promise.resolve();
 
 /** Starts using the current tool on a square. @param {Lab} lab @param {Square} square @returns {Gesture} */
 export function useTool(lab, square, tool = lab.tool) {
@@ -36,7 +37,7 @@ export function useTool(lab, square, tool = lab.tool) {
   if (tool !== 'stamp') return draw(lab, square, tool === 'erase' ? null : tool);
   if (lab.stamp) {
     const { x, y } = stampArea(lab, lab.stamp, square);
-    lab.edit('stamp', { text: lab.stamp.text, symmetry: lab.stamp.symmetry, x, y });
+    lab.edit('stamp', { text: lab.stamp.text, symmetry: lab.stamp.symmetry, colour: lab.stamp.colour, x, y });
   }
   return {};
 }
@@ -97,21 +98,41 @@ export function stampArea(lab, { shape: { width, height } }, [x, y]) {
 }
 
 /** Changes the selection, or without one the whole position. @param {Lab} lab @param {string | object} what */
-export async function change(lab, what) {
-  const answer = await lab.edit('change', { area: lab.selection ?? undefined, change: what });
-  if (answer?.area && lab.selection) lab.set({ selection: asArea(answer.area) });
+export function change(lab, what) {
+  return inTurn(async () => {
+    const answer = await lab.edit('change', { area: lab.selection ?? undefined, change: what });
+    if (answer?.area && lab.selection) lab.set({ selection: asArea(answer.area) });
+  });
+}
+
+/** Each change must know where the last left the selection or the stamp, however fast the keys come.
+ * @param {() => Promise<void>} work */
+function inTurn(work) {
+  lastChange = lastChange.then(work, work);
+  return lastChange;
+}
+
+/** Swaps the colours of the selection, or paints the stamp in hand the other colour and back. @param {Lab} lab */
+export function swapColours(lab) {
+  const { stamp } = lab;
+  if (lab.tool !== 'stamp' || !stamp) return change(lab, 'swap-colours');
+  const other = stamp.shape.counters[0]?.[2] === 'black' ? 'white' : 'black';
+  return lab.set({ stamp: { ...stamp, colour: stamp.colour ? undefined : other } });
 }
 
 /** Turns the stamp in hand, or else the selection. @param {Lab} lab @param {keyof typeof TURNED} how */
 export function turn(lab, how) {
   if (lab.tool !== 'stamp' || !lab.stamp) return change(lab, { turn: how });
-  return takeStamp(lab, lab.stamp.text, ORIENTATIONS[TURNED[how][ORIENTATIONS.indexOf(lab.stamp.symmetry)]]);
+  return inTurn(async () => {
+    const { text, symmetry, colour } = /** @type {Stamp} */ (lab.stamp);
+    await takeStamp(lab, text, ORIENTATIONS[TURNED[how][ORIENTATIONS.indexOf(symmetry)]], colour);
+  });
 }
 
-/** @param {Lab} lab @param {string} text a figure's name or a pattern */
-export async function takeStamp(lab, text, symmetry = 'identity') {
+/** @param {Lab} lab @param {string} text a figure's name or a pattern @param {Stamp['colour']} [colour] */
+export async function takeStamp(lab, text, symmetry = 'identity', colour = undefined) {
   const shape = await lab.attempt('shape', { text, symmetry });
-  if (shape) lab.set({ stamp: { text, symmetry, shape }, tool: 'stamp', selection: null });
+  if (shape) lab.set({ stamp: { text, symmetry, colour, shape }, tool: 'stamp', selection: null });
 }
 
 /** @param {Lab} lab @param {Lab['tool']} tool */

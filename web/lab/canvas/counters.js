@@ -116,7 +116,7 @@ export function drawReflections(scene) {
     context.lineTo(...along(0.78));
     context.stroke();
     context.setLineDash([]);
-    putCounter(scene, along(start), colour, 0.62, 0.65);
+    putCounter(scene, along(start), colour, 0.62);
     for (const [[cx, cy], radius] of /** @type {const} */ ([
       [along(start), 0.27],
       [along(1), 0.44],

@@ -62,7 +62,7 @@ function drawGrid(scene) {
   for (let y = top; y < camera.y.pixels; y += camera.size) context.fillRect(0, Math.round(y), camera.x.pixels, 1);
 }
 
-/** The edge tells the border by its shape: a bright line, a row of tufts, or dashes.
+/** The edge tells the border by its shape: a solid line, a row of dots, or dashes.
  * @param {Scene} scene @param {Board} board @param {Area} field */
 function drawRim({ context, colours }, { border }, { x, y, width, height }) {
   context.save();
@@ -71,10 +71,10 @@ function drawRim({ context, colours }, { border }, { x, y, width, height }) {
   context.roundRect(x - RIM, y - RIM, width + 2 * RIM, height + 2 * RIM, 10);
   context.fill();
   context.strokeStyle = border === 'mirror' ? colours.accent : colours.muted;
-  context.lineWidth = border === 'cotton' ? 2.5 * EDGE : 2 * EDGE;
+  context.lineWidth = border === 'cotton' ? EDGE - 1 : EDGE;
   context.lineCap = border === 'cotton' ? 'round' : 'butt';
-  context.setLineDash({ mirror: [], cotton: [0, 2 * EDGE], torus: [3 * EDGE, 2 * EDGE] }[border]);
-  context.strokeRect(x, y, width, height);
+  context.setLineDash({ mirror: [], cotton: [0, 1.5 * EDGE], torus: [3 * EDGE, 2 * EDGE] }[border]);
+  context.strokeRect(x - EDGE / 2, y - EDGE / 2, width + EDGE, height + EDGE);
   context.restore();
 }
 

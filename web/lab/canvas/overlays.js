@@ -39,7 +39,7 @@ export function drawOverlays(scene, lab) {
     const area = stampArea(lab, lab.stamp, aim);
     fillArea(scene, camera.project(area), colours.mark, 0.15);
     for (const [dx, dy, colour] of lab.stamp.shape.counters) {
-      putCounter(scene, camera.centreOf([area.x + dx, area.y + dy]), colour, 1, 0.65);
+      putCounter(scene, camera.centreOf([area.x + dx, area.y + dy]), lab.stamp.colour ?? colour, 1, 0.65);
     }
   } else if (aim && (lab.tool === 'white' || lab.tool === 'black') && counterAt(scene.frame, aim) === null) {
     putCounter(scene, camera.centreOf(aim), lab.tool, 1, 0.4);

@@ -74,8 +74,10 @@ function spriteOf(colour, size) {
 export function putCounter({ context, camera: { size } }, [x, y], colour, scale = 1, opacity = 1) {
   context.globalAlpha = opacity;
   if (size >= COUNTER_SIZE) {
-    const side = size * SPRITE_MARGIN * scale;
-    context.drawImage(spriteOf(colour, size * devicePixelRatio), x - side / 2, y - side / 2, side, side);
+    const sprite = spriteOf(colour, size * devicePixelRatio);
+    const side = (sprite.width / devicePixelRatio) * scale;
+    const [left, top] = [x, y].map((centre) => Math.round((centre - side / 2) * devicePixelRatio) / devicePixelRatio);
+    context.drawImage(sprite, left, top, side, side);
   } else {
     const side = Math.max(size * scale, 1);
     context.fillStyle = colour;

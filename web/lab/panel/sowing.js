@@ -1,6 +1,6 @@
 // Sowing at random, and painting what stands.
 
-import { button, field } from '../../common/controls.js';
+import { button, chip, field } from '../../common/controls.js';
 import { h } from '../../common/dom.js';
 import { t } from '../../common/words.js';
 import { setText } from '../speech.js';
@@ -26,7 +26,7 @@ export function sowing(lab) {
 
   async function sow() {
     const typed = seed.value.trim();
-    if (!/^\d{0,15}$/.test(typed)) return lab.complain(new Error(t('lab.seed-bad')));
+    if (!/^\d*$/.test(typed) || !Number.isSafeInteger(Number(typed))) return lab.complain(new Error(t('lab.seed-bad')));
     // Sowing the whole field begins a new story, where sowing a part of it is an act.
     const anew = !lab.selection && lab.header?.generation !== '0';
     if (anew && !(await lab.startAgain())) return;
@@ -44,7 +44,11 @@ export function sowing(lab) {
 
   const start = button('', sow, { class: 'primary' });
   lab.watch(() => setText(start, t(lab.selection ? 'lab.sow-selection' : 'lab.sow')));
-  const paintings = PAINTINGS.map((paint) => button(t(`lab.paint-${paint}`), () => change(lab, { paint })));
+  const paintings = PAINTINGS.map((paint) => {
+    const label = t(`lab.paint-${paint}`);
+    const isColour = paint === 'white' || paint === 'black';
+    return button(isColour ? chip(paint) : label, () => change(lab, { paint }), { title: label, 'aria-label': label });
+  });
 
   return [
     section(
