@@ -1,4 +1,6 @@
 //! The inner loop: gather a tile's window, step it in registers, and see what changed.
+//!
+//! The helpers are inlined only in optimised builds: unrolled and unoptimised, they overflow the stack.
 
 use super::grid::{Grid, Id, first_plane};
 use super::layout::{Audience, MARGIN, Masks, Plane, WINDOW, audience, split, word_of_row};
@@ -112,7 +114,7 @@ impl Round<'_> {
 }
 
 /// One vector of a window, from four tiles in reading order. Each comes with a plane to spare on either side.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn gather<V: Vector, const PHASE: usize>(tiles: [&[Plane]; 4], plane: usize, index: usize, masks: &Masks) -> V {
     let (first_shift, second_shift) = (WINDOW - MARGIN - split(PHASE), split(PHASE) - MARGIN);
     let (upper_row, lower_row) = ((index + first_shift) as isize, index as isize - second_shift as isize);
@@ -124,7 +126,7 @@ fn gather<V: Vector, const PHASE: usize>(tiles: [&[Plane]; 4], plane: usize, ind
 }
 
 /// The vector whose first lane is this row. Lanes whose rows are outside the window hold rubbish.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn rows<V: Vector>(padded: &[Plane], plane: usize, row: isize) -> V {
     // SAFETY: a plane is exactly `WINDOW` words.
     let words = unsafe { std::slice::from_raw_parts(padded.as_ptr().cast::<u64>(), padded.len() * WINDOW) };
@@ -132,7 +134,7 @@ fn rows<V: Vector>(padded: &[Plane], plane: usize, row: isize) -> V {
 }
 
 /// One generation. What comes in from beyond the window is rubbish, which spoils one more line of the margin.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 #[allow(unused_assignments, reason = "the last unrolled row has no successor")]
 fn step<V: Vector, const VECTORS: usize, const DEPTH: usize>(window: &mut [Word<V>; VECTORS]) {
     let (mut middle, last) = (add_up(window[0]), add_up(window[VECTORS - 1]));
@@ -156,13 +158,13 @@ fn step<V: Vector, const VECTORS: usize, const DEPTH: usize>(window: &mut [Word<
     });
 }
 
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn add_up<V: Vector>(row: Word<V>) -> Row<V> {
     Row::new(both_planes!(row => row.shl(1)), row, both_planes!(row => row.shr(1)))
 }
 
 /// Overwrites the tile of two rounds ago, and tells who can see a difference.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn store<V: Vector, const VECTORS: usize, const DEPTH: usize>(
     window: &[Word<V>; VECTORS],
     slot: Slot,
@@ -190,7 +192,7 @@ fn store<V: Vector, const VECTORS: usize, const DEPTH: usize>(
 }
 
 /// Writes a vector, and returns the bits that changed.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn replace<V: Vector>(words: &mut [u64], new: V) -> V {
     let old = V::read(words);
     new.write(words);
