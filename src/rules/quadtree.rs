@@ -16,6 +16,12 @@ pub(crate) const LEAF_LEVEL: u32 = 3;
 /// Room for a pattern to spread for as many generations as can be asked for.
 pub(crate) const MAX_LEVEL: u32 = 4200;
 
+/// Recurses into a lower level. A tree can be deeper than a thread's stack, so now and then this finds more.
+#[inline(always)]
+pub(crate) fn descend<T>(level: u32, into: impl FnOnce() -> T) -> T {
+    if level.is_multiple_of(64) { stacker::maybe_grow(1 << 20, 8 << 20, into) } else { into() }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Node {
     /// 8×8 squares, in bit `8 * row + column` from the top left.

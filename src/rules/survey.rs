@@ -2,7 +2,7 @@
 
 use num_bigint::{BigInt, BigUint};
 
-use super::quadtree::{EMPTY, LEAF_LEVEL, Node, NodeId, Quadtree};
+use super::quadtree::{EMPTY, LEAF_LEVEL, Node, NodeId, Quadtree, descend};
 use super::{ByColour, Coordinate, Counters, CountersBuilder, Extent, Square};
 use crate::{Count, Error, Result, message};
 
@@ -124,7 +124,7 @@ impl Quadtree {
             });
             let occupied: Vec<_> = halves.filter(|&(_, id)| id != EMPTY).collect();
             if !occupied.is_empty() {
-                self.list_strip(&occupied, top, level - 1, builder)?;
+                descend(level, || self.list_strip(&occupied, top, level - 1, builder))?;
             }
         }
         Ok(())

@@ -24,8 +24,7 @@ pub(super) struct Worker {
 impl Worker {
     pub fn new(layout: Arc<Layout>) -> Result<Worker> {
         let ((jobs, inbox), (outbox, results)) = (channel::<(Slab, isize)>(), channel());
-        // In an unoptimised build the vector kernels overflow the default stack.
-        std::thread::Builder::new().name("dense".into()).stack_size(16 << 20).spawn(move || {
+        std::thread::Builder::new().name("dense".into()).spawn(move || {
             while let Some((mut slab, generations)) = receive(&inbox) {
                 let tally = slab.pass(&layout, generations);
                 _ = outbox.send((slab, tally));

@@ -4,6 +4,7 @@ use super::arena::{EMPTY, Id, Item};
 use super::leaf::MiddleAfter;
 use super::store::{Node, Root, Store, TWIG_LEVEL};
 use crate::Progress;
+use crate::rules::quadtree::descend;
 use crate::simd::{Backend, prefetch};
 
 /// Why a leap was abandoned. What it had worked out stays in the store.
@@ -63,7 +64,7 @@ impl<'a, const PLANES: usize> Evolution<'a, PLANES> {
         let result = if level == TWIG_LEVEL {
             self.step_leaves(quadrants, 1 << leap)?
         } else {
-            self.work_out(quadrants, level)?
+            descend(level, || self.work_out(quadrants, level))?
         };
         let node = &mut self.store.nodes.items[id as usize];
         (node.result, node.leap) = (result, leap as u16);

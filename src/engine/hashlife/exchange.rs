@@ -84,7 +84,7 @@ impl<const PLANES: usize> Export<'_, PLANES> {
         } else {
             let mut quadrants = self.store.quadrants(id);
             for quadrant in &mut quadrants {
-                *quadrant = self.node(*quadrant, level - 1);
+                *quadrant = quadtree::descend(level, || self.node(*quadrant, level - 1));
             }
             self.builder.branch(level, quadrants)
         };

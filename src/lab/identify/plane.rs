@@ -131,5 +131,5 @@ fn advanced(position: &Position, generations: u64, progress: &Progress) -> Resul
 
 fn is_too_large(position: &Position) -> bool {
     let population = position.population();
-    &population.white + &population.black > Count::from(MOST_COUNTERS)
+    (&population.white + &population.black).to_u64().is_none_or(|counters| counters > MOST_COUNTERS)
 }

@@ -7,7 +7,7 @@ use num_bigint::BigInt;
 use num_traits::ToPrimitive;
 
 use super::{Window, part, unit};
-use crate::rules::quadtree::{EMPTY, LEAF_LEVEL, Node, NodeId, Quadtree};
+use crate::rules::quadtree::{EMPTY, LEAF_LEVEL, Node, NodeId, Quadtree, descend};
 use crate::rules::{Board, ByColour, Word};
 
 pub(super) fn draw(tree: &Quadtree, window: &Window, pixels: &mut [ByColour<f32>]) {
@@ -74,7 +74,7 @@ impl Walk<'_> {
             } else if level == LEAF_LEVEL {
                 self.leaf(self.tree.leaf(id), place);
             } else {
-                self.quadrants(id, level - 1, self.first_quadrant(place, level));
+                descend(level, || self.quadrants(id, level - 1, self.first_quadrant(place, level)));
             }
         }
     }
@@ -108,14 +108,14 @@ impl Walk<'_> {
     }
 
     fn shares(&mut self, id: NodeId) -> [f32; 2] {
-        let quadrants = match self.tree.node(id) {
+        let (level, quadrants) = match self.tree.node(id) {
             Node::Leaf(word) => return shares_of(word, LEAF_LEVEL),
-            Node::Branch { quadrants, .. } => quadrants,
+            Node::Branch { level, quadrants } => (level, quadrants),
         };
         if self.known[id as usize] == [0.0; 2] {
             let mut sums = [0.0; 2];
             for quadrant in quadrants {
-                let [white, black] = self.shares(quadrant);
+                let [white, black] = descend(level, || self.shares(quadrant));
                 sums = [sums[0] + white, sums[1] + black];
             }
             self.known[id as usize] = sums.map(|sum| part(sum, 0.25));
