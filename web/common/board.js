@@ -73,6 +73,7 @@ export class Board {
   #motionLayer = svg('g', { class: 'layer' });
   #score = h('figcaption', { class: 'score' });
   #picture = svg('svg', {}, this.#ground, this.#counterLayer, this.#markLayer, this.#motionLayer);
+  #scoreTimer = 0;
   #options;
 
   /** @param {BoardOptions} options */
@@ -97,12 +98,18 @@ export class Board {
     const duration = isNewBoard || prefersReducedMotion() ? 0 : milliseconds;
     const reflections = duration >= 300 ? (frame.reflections ?? []) : [];
     const landings = reflections.filter(({ fate }) => fate === 'stands').map(({ to }) => to[1] * frame.width + to[0]);
+    // The parents stay while their ghost appears beside them.
+    const wait = reflections.length ? duration * 0.3 : 0;
     this.#motionLayer.replaceChildren();
     for (let index = 0; index < frame.cells.length; index++) {
       const lands = landings.includes(index);
-      if (isNewBoard || lands || frame.cells[index] !== old.cells[index]) this.#change(index, duration, lands);
+      if (isNewBoard || lands || frame.cells[index] !== old.cells[index]) this.#change(index, duration, lands, wait);
     }
-    this.#drawScore();
+    // A point is counted when it arrives.
+    const inFlight = reflections.some(({ fate }) => fate === 'reserve');
+    this.#drawScore(inFlight ? old.reserve : frame.reserve);
+    clearTimeout(this.#scoreTimer);
+    if (inFlight) this.#scoreTimer = setTimeout(() => this.#drawScore(frame.reserve), duration * 0.95);
     for (const reflection of reflections) this.#reflect(reflection, duration);
     this.element.dataset.cells = frame.cells;
   }
@@ -229,10 +236,11 @@ export class Board {
    * @param {number} index
    * @param {number} duration
    * @param {boolean} lands whether its newcomer is a reflection, and so must wait for its ghost
+   * @param {number} delay
    */
-  #change(index, duration, lands) {
+  #change(index, duration, lands, delay) {
     const [leaving, colour] = [this.#counters.get(index), COLOURS[this.frame.cells[index]]];
-    const timing = { duration: Math.min(duration * 0.6, 280), easing: 'ease-out' };
+    const timing = { duration: Math.min(duration * 0.6, 280), easing: 'ease-out', delay };
     this.#counters.delete(index);
     if (leaving && duration) {
       this.#motionLayer.append(leaving);
@@ -242,7 +250,7 @@ export class Board {
       const shape = counterShape(colour);
       this.#counters.set(index, this.#counterLayer.appendChild(this.#placed(this.#place(index), shape)));
       if (lands) shape.animate({ opacity: [0, 0] }, duration * 0.6);
-      else if (duration) shape.animate({ scale: [0.3, 1], opacity: [0, 1] }, timing);
+      else if (duration) shape.animate({ scale: [0.3, 1], opacity: [0, 1] }, { ...timing, fill: 'backwards' });
     }
     if (this.#options.onSquare) this.#describe(index);
   }
@@ -285,8 +293,9 @@ export class Board {
     return [x, y];
   }
 
-  #drawScore() {
-    const { reserve, border } = this.frame;
+  /** @param {Frame['reserve']} reserve */
+  #drawScore(reserve) {
+    const { border } = this.frame;
     const side = (/** @type {Colour} */ colour) =>
       h(
         'span',

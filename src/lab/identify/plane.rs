@@ -8,7 +8,7 @@ use crate::engine::{Options, Simulation};
 use crate::lab::ColourFate;
 use crate::lab::objects::{Class, Kind, Object, Track, lcm, shape};
 use crate::rules::{Board, Position};
-use crate::{Count, Progress, Result};
+use crate::{Progress, Result};
 
 /// The search is given up when a pattern has more counters than this.
 const MOST_COUNTERS: u64 = 1 << 19;
