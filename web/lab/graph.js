@@ -42,7 +42,7 @@ export function graph(lab) {
       line.setAttribute('d', unused ? '' : `M${points.join('L')}h0.1`);
     });
     marker.setAttribute('d', `M${across(BigInt(lab.header.generation))} 0V${HEIGHT}`);
-    setText(peakLabel, t('lab.graph-peak', { peak: peak < 1e15 ? formatCount(peak) : peak.toExponential(1) }));
+    setText(peakLabel, t('lab.graph-peak', { peak: formatCount(BigInt(peak)) }));
   });
 
   plot.addEventListener('click', (event) => {

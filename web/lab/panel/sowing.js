@@ -64,6 +64,6 @@ export function sowing(lab) {
       ),
       sown,
     ),
-    section(t('lab.painting'), h('div', { class: 'lab-chips' }, paintings)),
+    section(t('lab.painting'), h('div', { class: 'lab-chips lab-paintings' }, paintings)),
   ];
 }
