@@ -46,6 +46,7 @@ mod count;
 pub mod engine;
 mod error;
 pub mod formats;
+pub mod game;
 pub mod lab;
 mod progress;
 mod random;

@@ -1,18 +1,43 @@
 //! An 8×8 board in one `u64` a plane, or one such board in each lane of a vector.
 //!
-//! Bit `8 * row + column`. The rules are symmetric, so either end may be the top row.
+//! A square is bit `8 * row + column`, counted from the top left: a8 is bit 0 and h1 bit 63.
 
 use super::cycles::FiniteBoard;
 use super::logic::{Reflected, Row, Sums, Triad, both_planes, reflect};
 use super::stepper::Tally;
 use crate::Result;
-use crate::rules::{Border, ByColour, Counters, CountersBuilder, Rect, Word};
+use crate::rules::{Border, ByColour, Counters, CountersBuilder, Square, Word};
 use crate::simd::Vector;
 
 const FIRST_COLUMN: u64 = 0x0101_0101_0101_0101;
 const LAST_COLUMN: u64 = FIRST_COLUMN << 7;
 const FIRST_ROW: u64 = 0xff;
 const LAST_ROW: u64 = FIRST_ROW << 56;
+
+/// The top-left square of any 8×8 board.
+const CORNER: Square = Square::new(-4, -4);
+
+/// The bit of a square on the board.
+pub(crate) fn bit_of(square: Square) -> u32 {
+    (8 * (square.y - CORNER.y) + square.x - CORNER.x) as u32
+}
+
+pub(crate) fn square_of(bit: u32) -> Square {
+    CORNER.offset((bit % 8).into(), (bit / 8).into())
+}
+
+/// The counters must be on an 8×8 board.
+pub(crate) fn planes_of(counters: &Counters) -> Word {
+    counters
+        .iter()
+        .fold(Word::default(), |planes, (square, colour)| planes.under(Word::of(colour, 1 << bit_of(square))))
+}
+
+pub(crate) fn counters_of(planes: Word) -> Counters {
+    let mut builder = CountersBuilder::default();
+    (0..8).for_each(|row| builder.add_word(square_of(8 * row), planes.map(|plane| plane >> (8 * row) & FIRST_ROW)));
+    builder.finish()
+}
 
 /// One generation of each lane's board.
 #[inline(always)]
@@ -67,18 +92,13 @@ fn south<V: Vector>(plane: V, wrap: bool) -> V {
 
 /// The dense engine's path for 8×8.
 pub(super) struct Chessboard {
-    area: Rect,
     border: Border,
     planes: Word,
 }
 
 impl Chessboard {
-    pub fn new(area: Rect, border: Border, counters: &Counters) -> Chessboard {
-        let corner = area.top_left();
-        let planes = counters.iter().fold(Word::default(), |planes, (square, colour)| {
-            planes.under(Word::of(colour, 1 << (8 * (square.y - corner.y) + square.x - corner.x)))
-        });
-        Chessboard { area, border, planes }
+    pub fn new(border: Border, counters: &Counters) -> Chessboard {
+        Chessboard { border, planes: planes_of(counters) }
     }
 }
 
@@ -106,12 +126,7 @@ impl FiniteBoard for Chessboard {
     }
 
     fn counters(&self) -> Result<Counters> {
-        let mut builder = CountersBuilder::default();
-        for row in 0..8 {
-            builder
-                .add_word(self.area.top_left().offset(0, row), self.planes.map(|plane| plane >> (8 * row) & FIRST_ROW));
-        }
-        Ok(builder.finish())
+        Ok(counters_of(self.planes))
     }
 
     fn population(&self) -> ByColour<u64> {

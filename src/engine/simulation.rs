@@ -103,7 +103,7 @@ fn load(position: &Position, options: Options) -> Result<Box<dyn Stepper>> {
         (Engine::Reference, _) => Box::new(Reference { board, counters: position.counters()?.into_owned() }),
         (Engine::Auto | Engine::Dense, Some((area, border))) => {
             match (position.counters()?, area.width(), area.height()) {
-                (counters, 8, 8) => Box::new(SkippingCycles::new(board, Chessboard::new(area, border, &counters))),
+                (counters, 8, 8) => Box::new(SkippingCycles::new(board, Chessboard::new(border, &counters))),
                 (counters, ..) => {
                     Box::new(SkippingCycles::new(board, Dense::new(area, border, &counters, options.threads())?))
                 }

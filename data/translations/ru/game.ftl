@@ -1,0 +1,39 @@
+game-no-torus = играют с зеркальными или ватными границами, но не на торе
+game-move-limit = в партии бывает от 1 до { $limit } ходов у каждого, а указано { $moves }
+game-reserve-limit = резерв { $reserve } больше предела { $limit }
+game-perft-depth = глубина { $depth } больше предела { $limit }
+game-move-invalid = «{ $text }» — не ход; пишите +c3 (поставить фишку), -c3 (снять) или пас
+game-reserve-empty = нельзя поставить фишку на { $square }: резерв пуст
+game-over = партия окончена. { $outcome }
+game-position-too-large = позиция не помещается на игровой доске 8×8
+game-needs-both-colours = для партии на доске нужны фишки обоих цветов
+game-outcome = { $winner ->
+    [white] Белые выиграли
+    [black] Чёрные выиграли
+   *[draw] Ничья
+}{ $ending ->
+    [wiped-out] : у соперника не осталось фишек на доске
+    [both-died] : доска опустела, всё решили резервы
+    [move-limit] {" "}по очкам: ходы закончились
+    [resignation] : соперник сдался
+    [time] {" "}по времени
+   *[agreement] {" "}по соглашению
+}.
+
+fen-fields = «{ $text }» — не позиция: нужны горизонтали, очередь хода, два резерва и число сделанных полуходов
+fen-ranks = в позиции должно быть 8 горизонталей через «/», а здесь их { $count }
+fen-rank = горизонталь { $rank }, «{ $text }», — не восемь клеток, записанных знаками w, b и цифрами от 1 до 8
+fen-turn = очередь хода — w или b, а не «{ $text }»
+fen-number = «{ $text }» — не целое число от 0 до { $limit }
+
+record-line = строка { $line }
+record-empty = запись партии пуста
+record-too-long = запись партии длиннее предела в { $limit } байт
+record-newer = эта запись партии имеет версию { $version }; нужна более новая Life+
+record-tag-line = «{ $text }» — не тег; пишите [Имя "значение"]
+record-tag-value = тег { $name } не может быть равен «{ $text }»
+record-tag-invalid = тегу «{ $name }» нужны незанятое имя из латинских букв и цифр и значение в одну строку
+record-tag-limit = тег «{ $name }» выходит за предел: тегов не больше { $tags }, по { $bytes } байт
+record-comment-open = комментарий открыт знаком {"{"} и не закрыт
+record-after-result = «{ $text }» стоит после результата; в записи может быть только одна партия
+record-wrong-result = в записи указан результат { $claimed }, а в партии он { $actual }

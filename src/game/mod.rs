@@ -1,0 +1,29 @@
+//! Chess Evolution, the game: each move is an act, and a generation follows it.
+//!
+//! ```
+//! use lifeplus::game::{Rules, State};
+//!
+//! let start = State::classic(Rules::default());
+//! let next = start.play("+d4".parse()?)?;
+//! assert_eq!((next.ply(), next.reserve().white), (1, 7));
+//! assert!(next.play("-c3".parse()?).is_err());
+//! # Ok::<(), lifeplus::Error>(())
+//! ```
+
+mod fen;
+mod moves;
+mod opening;
+mod outcome;
+mod record;
+mod record_text;
+mod rules;
+mod state;
+
+pub use moves::Move;
+pub use outcome::{Ending, Outcome};
+pub use record::Record;
+pub use rules::Rules;
+pub use state::State;
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,66 @@
+//! How a game ended.
+
+use crate::message;
+use crate::rules::Colour;
+use crate::text::Message;
+
+/// Why a game is over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Ending {
+    /// One side has no counter on the board.
+    WipedOut,
+    /// Neither has, and the reserves decide.
+    BothDied,
+    /// The moves have run out, and board and reserve together decide.
+    MoveLimit,
+    /// A player gave up.
+    Resignation,
+    /// A player's clock ran out.
+    Time,
+    /// The players agreed on a draw.
+    Agreement,
+}
+
+impl Ending {
+    pub(super) const ALL: [Ending; 6] =
+        [Ending::WipedOut, Ending::BothDied, Ending::MoveLimit, Ending::Resignation, Ending::Time, Ending::Agreement];
+
+    /// Its name in records and JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            Ending::WipedOut => "wiped-out",
+            Ending::BothDied => "both-died",
+            Ending::MoveLimit => "move-limit",
+            Ending::Resignation => "resignation",
+            Ending::Time => "time",
+            Ending::Agreement => "agreement",
+        }
+    }
+}
+
+/// The result of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+pub struct Outcome {
+    /// `None` for a draw.
+    pub winner: Option<Colour>,
+    /// Why it is over.
+    pub ending: Ending,
+}
+
+impl Outcome {
+    /// Who won and why, as a sentence.
+    pub fn describe(self) -> Message {
+        message!("game-outcome", winner = self.winner.map_or("draw", Colour::name), ending = self.ending.name())
+    }
+
+    /// `1-0`, `0-1` or `1/2-1/2`.
+    pub fn result(self) -> &'static str {
+        match self.winner {
+            Some(Colour::White) => "1-0",
+            Some(Colour::Black) => "0-1",
+            None => "1/2-1/2",
+        }
+    }
+}
