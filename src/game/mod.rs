@@ -10,18 +10,22 @@
 //! # Ok::<(), lifeplus::Error>(())
 //! ```
 
+mod computer;
 mod fen;
 mod moves;
 mod opening;
 mod outcome;
 mod record;
 mod record_text;
+mod review;
 mod rules;
 mod state;
 
+pub use computer::{Computer, Level, Limits, Thought};
 pub use moves::Move;
 pub use outcome::{Ending, Outcome};
 pub use record::Record;
+pub use review::{Judgement, Verdict, review};
 pub use rules::Rules;
 pub use state::State;
 

@@ -1,0 +1,1 @@
+computer-no-level = уровня { $level } нет: есть уровни от 1 до 8
