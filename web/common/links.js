@@ -7,3 +7,11 @@
 export function labLink(text) {
   return `#/lab?${new URLSearchParams({ v: '1', p: text })}`;
 }
+
+/**
+ * A link to the game's lobby with a position to start from.
+ * @param {string} text a pattern that fits 8×8
+ */
+export function playLink(text) {
+  return `#/play?${new URLSearchParams({ v: '1', p: text })}`;
+}

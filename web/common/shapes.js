@@ -6,10 +6,11 @@ import { svg } from './dom.js';
  * Kinds differ in shape, not only in hue:
  * `dies` a cross; `born` a small counter of `colour`, or a dot without one; `stack` Conway's second counter;
  * `ghost` an imaginary counter, which may be off the board; `ring` a ring, for parents or a hint;
+ * `taken` a minus over a counter that is being taken off;
  * `zone` a tinted square; `good` and `bad` a tick or an exclamation mark in the corner.
  * @typedef {object} Mark
  * @property {[number, number]} at column and row
- * @property {'dies' | 'born' | 'stack' | 'ghost' | 'ring' | 'zone' | 'good' | 'bad'} kind
+ * @property {'dies' | 'born' | 'stack' | 'ghost' | 'taken' | 'ring' | 'zone' | 'good' | 'bad'} kind
  * @property {string} [colour]
  * @property {string} [label] what a screen reader says of it
  */
@@ -38,6 +39,7 @@ export function markShape({ kind, colour }) {
     ],
     stack: () => [counterShape(colour ?? 'black')],
     ghost: () => [counterShape(colour ?? 'white')],
+    taken: () => [svg('circle', { r: 17 }), svg('path', { d: 'M-7 0H7' })],
     ring: () => [svg('circle', { r: 18 })],
     zone: () => [svg('rect', { x: -19, y: -19, width: 38, height: 38 })],
     good: () => badge('M8.5-12l2.5 2.5 4.5-5'),

@@ -1,7 +1,7 @@
 // Positions in and out: paste, drop, copy, files and links.
 
 import { copyText, download } from '../common/controls.js';
-import { labLink } from '../common/links.js';
+import { labLink, playLink } from '../common/links.js';
 import { formatCount, t } from '../common/words.js';
 import { isLettered } from './geometry.js';
 import { takeStamp } from './tools.js';
@@ -73,6 +73,12 @@ export async function copyLink(lab) {
   if (!text) return;
   const link = new URL(labLink(text), location.href).href;
   return link.length > LONGEST_LINK ? lab.complain(tooLong) : copyText(link);
+}
+
+/** @param {Lab} lab */
+export async function playFromHere(lab) {
+  const text = await exportText(lab, isLettered(lab.board) ? 'notation' : 'rle', null);
+  if (text) location.hash = playLink(text);
 }
 
 /** Opens a link's position, then takes it out of the address so that a reload does not open it again.

@@ -4,11 +4,12 @@ import { button, dialog, field } from '../../common/controls.js';
 import { h } from '../../common/dom.js';
 import { formatCount, t } from '../../common/words.js';
 import { isLettered } from '../geometry.js';
-import { copyAs, copyLink, LONGEST_LINK, saveAs } from '../transfer.js';
+import { copyAs, copyLink, LONGEST_LINK, playFromHere, saveAs } from '../transfer.js';
 import { choice, section, working } from './parts.js';
 
 /** @import {Lab} from '../lab.js' */
 
+const GAME_SIDE = 8;
 const FORMAT_NAMES = {
   rle: 'RLE',
   macrocell: 'Macrocell',
@@ -38,7 +39,10 @@ export function files(lab) {
   const copyNotation = button(t('lab.copy-notation'), () => copyAs(lab, 'notation'));
   const saveNotation = saver(t('lab.notation'), 'notation');
   const onlySelection = h('p', { class: 'muted' }, t('lab.only-selection'));
+  const play = button(t('lab.play-from-here'), () => playFromHere(lab));
   lab.watch(() => {
+    const bounds = lab.header?.bounds;
+    play.disabled = !bounds || Math.max(Number(bounds.width), Number(bounds.height)) > GAME_SIDE;
     copyNotation.disabled = saveNotation.disabled = !isLettered(lab.board);
     onlySelection.hidden = !lab.selection;
   });
@@ -68,6 +72,7 @@ export function files(lab) {
         link,
         copyNotation,
         button(t('lab.copy-rle'), () => copyAs(lab, 'rle')),
+        play,
       ),
     ),
     section(

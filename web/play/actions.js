@@ -1,0 +1,68 @@
+// Offers, resigning, and taking the game elsewhere.
+
+import { get } from '../common/api.js';
+import { button, copyText, dialog, download, field } from '../common/controls.js';
+import { h } from '../common/dom.js';
+import { t } from '../common/words.js';
+import { turnAt } from './notation.js';
+
+/** @import {Game} from './game.js' */
+
+/** @param {Game} game */
+function confirmResignation(game) {
+  const resign = () => {
+    box.close();
+    return game.act('resign');
+  };
+  const buttons = [
+    button(t('play.resign'), resign, { class: 'primary' }),
+    button(t('play.play-on'), () => box.close(), { autofocus: true }),
+  ];
+  const box = dialog(t('play.resign-question'), h('div', { class: 'row' }, buttons));
+  box.classList.add('play-question');
+}
+
+/** @param {Game} game */
+async function showRecord({ view, shown, signal }) {
+  const { text } = await get(`games/${view.id}/record`, {}, signal);
+  const buttons = [
+    button(t('play.download'), () => download(`lifeplus-${view.id}.txt`, text), { class: 'primary' }),
+    button(t('play.copy'), () => copyText(text)),
+    button(t('play.copy-link'), () => copyText(location.href)),
+  ];
+  const record = field(t('play.record'), h('textarea', { readonly: true, rows: 11 }, text));
+  const position = field(t('play.fen'), h('input', { readonly: true, value: view.plies[shown].fen }));
+  dialog(t('play.export'), h('div', { class: 'stack' }, record, position, h('div', { class: 'row' }, buttons)));
+}
+
+/** @param {Game} game */
+export function actions(game) {
+  const takeback = button(t('play.takeback'), () => game.act('offer-takeback'));
+  const draw = button(t('play.draw'), () => game.act('offer-draw'));
+  const resign = button(t('play.resign'), () => confirmResignation(game));
+  const rematch = button('', () => (game.view.rematch ? game.enterRematch() : game.act('offer-rematch')), {
+    class: 'primary',
+  });
+  const fresh = h('a', { class: 'button', href: '#/play' }, t('play.new'));
+  game.watch(() => {
+    const { view } = game;
+    const isSeated = view.seats.length > 0;
+    takeback.hidden = draw.hidden = resign.hidden = !isSeated || !game.isLive;
+    const hasMoved = view.plies.slice(0, -1).some((ply) => view.seats.includes(turnAt(ply)));
+    takeback.disabled = !hasMoved || Boolean(view.offer);
+    draw.disabled = rematch.disabled = isSeated && Boolean(view.offer);
+    rematch.hidden = !view.outcome || !(isSeated || view.rematch);
+    rematch.textContent = t(view.rematch ? 'play.to-rematch' : 'play.rematch');
+    fresh.hidden = isSeated && game.isLive;
+  });
+  return h(
+    'div',
+    { class: 'play-actions' },
+    takeback,
+    draw,
+    resign,
+    rematch,
+    fresh,
+    button(t('play.export'), () => showRecord(game)),
+  );
+}

@@ -1,0 +1,33 @@
+// Reading and wording moves and positions.
+
+import { t } from '../common/words.js';
+
+/** @import {Colour, Place} from '../common/board.js' */
+/** @import {Ply, View} from './types.js' */
+
+export const SIDE = 8;
+/** @type {Colour[]} */
+export const COLOURS = ['white', 'black'];
+
+/** @param {Colour} colour @returns {Colour} */
+export const other = (colour) => (colour === 'white' ? 'black' : 'white');
+
+/** @param {string} move */
+export const moveText = (move) => (move === 'pass' ? t('play.passed') : move.replace('-', '−'));
+
+/** @param {string | null | undefined} move @returns {Place | null} */
+export function placeOf(move) {
+  return move && move !== 'pass' ? [move.charCodeAt(1) - 97, SIDE - Number(move[2])] : null;
+}
+
+/** @param {Ply} ply @returns {Colour} */
+export const turnAt = ({ fen }) => (fen.split(' ')[1] === 'w' ? 'white' : 'black');
+
+/** The number of the move that is made from a position. @param {Ply} ply */
+export const moveNumberAt = ({ fen }) => Math.floor(Number(fen.split(' ')[4]) / 2) + 1;
+
+/** @param {Pick<View, 'opponent' | 'level'>} game */
+export const gameTitle = ({ opponent, level }) => t(`play.title.${opponent}`, { level: level ?? '' });
+
+/** @param {Colour | null} winner */
+export const resultText = (winner) => ({ white: '1–0', black: '0–1', draw: '½–½' })[winner ?? 'draw'];

@@ -1,0 +1,61 @@
+// A player's bar: name, reserve, score and clock.
+
+import { chip } from '../common/controls.js';
+import { h } from '../common/dom.js';
+import { t } from '../common/words.js';
+
+/** @import {Colour} from '../common/board.js' */
+/** @import {Game} from './game.js' */
+/** @import {View} from './types.js' */
+
+const MOST_COUNTERS_DRAWN = 14;
+const SHORT_OF_TIME = 10_000;
+
+/** @param {View} view @param {Colour} colour */
+function nameOf({ opponent, seats, level }, colour) {
+  if (seats.length !== 1) return t(`colour.${colour}`);
+  if (seats[0] === colour) return t('play.you');
+  return opponent === 'computer' ? t('play.computer', { level: level ?? '' }) : t('play.friend');
+}
+
+/** @param {number} left milliseconds */
+function clockText(left) {
+  if (left < SHORT_OF_TIME) return `0:0${(Math.floor(left / 100) / 10).toFixed(1)}`;
+  const seconds = Math.floor(left / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+/** @param {Game} game @param {'above' | 'below'} side */
+export function playerBar(game, side) {
+  const [name, score] = [h('b', { class: 'play-name' }), h('b', { class: 'play-score', title: t('play.score') })];
+  const reserve = h('span', { class: 'play-reserve' });
+  const clock = h('span', { class: 'play-clock', role: 'timer' });
+  const bar = h('div', {}, score, h('div', {}, name, reserve), clock);
+  const colour = () => ((side === 'below') === game.flipped ? 'black' : 'white');
+
+  function tick() {
+    const times = game.view.clock;
+    clock.hidden = !times;
+    if (!times) return;
+    const isRunning = times.running === colour();
+    const left = Math.max(0, times[colour()] - (isRunning ? performance.now() - game.receivedAt : 0));
+    clock.textContent = clockText(left);
+    clock.classList.toggle('running', isRunning);
+    clock.classList.toggle('short', left < SHORT_OF_TIME);
+  }
+  const timer = setInterval(tick, 100);
+  game.signal.addEventListener('abort', () => clearInterval(timer));
+
+  game.watch(() => {
+    const ply = game.view.plies[game.shown];
+    const count = ply.frame.reserve?.[colour()] ?? 0;
+    bar.className = `play-bar ${colour()}`;
+    bar.classList.toggle('to-move', game.isLive && game.view.turn === colour());
+    name.textContent = nameOf(game.view, colour());
+    score.textContent = String(ply.score[colour()]);
+    const counters = Array.from({ length: Math.min(count, MOST_COUNTERS_DRAWN) }, () => chip(colour()));
+    reserve.replaceChildren(...counters, h('small', {}, t('board.reserve', { count })));
+    tick();
+  });
+  return bar;
+}

@@ -1,0 +1,155 @@
+// The board, Pass and Hint, and the preview of what a move leads to.
+
+import { Board, counterAt, squareName } from '../common/board.js';
+import { button, chip } from '../common/controls.js';
+import { h } from '../common/dom.js';
+import { t } from '../common/words.js';
+import { GENERATION_MILLISECONDS } from './game.js';
+import { COLOURS, moveText, placeOf, SIDE } from './notation.js';
+
+/** @import {Colour, Frame, Place} from '../common/board.js' */
+/** @import {Mark} from '../common/shapes.js' */
+/** @import {Game} from './game.js' */
+/** @import {Option, Ply} from './types.js' */
+
+/** The act, and the deaths and births of the generation after it.
+ * @param {Frame} frame @param {Option} option @param {Colour} mover */
+function consequences(frame, option, mover) {
+  /** @type {Mark[]} */
+  const marks = [];
+  for (let index = 0; index < SIDE * SIDE; index++) {
+    /** @type {Place} */
+    const at = [index % SIDE, Math.floor(index / SIDE)];
+    let before = counterAt(frame, at);
+    const after = counterAt({ ...frame, cells: option.cells }, at);
+    if (String(at) === String(option.at)) {
+      marks.push(before ? { at, kind: 'taken' } : { at, kind: 'ghost', colour: mover });
+      before = before ? undefined : mover;
+    }
+    if (before && before !== after) marks.push({ at, kind: 'dies', label: t('play.dies') });
+    if (after && before !== after) marks.push({ at, kind: 'born', colour: after, label: t('play.born') });
+  }
+  return marks;
+}
+
+/** @param {Ply} now @param {Option} option */
+function forecast(now, option) {
+  const side = (/** @type {Colour} */ colour) => {
+    const change = option.score[colour] - now.score[colour];
+    const signed = change < 0 ? `−${-change}` : `${change ? '+' : '±'}${change}`;
+    return h(
+      'span',
+      { class: colour },
+      chip(colour),
+      h('span', { class: 'unseen' }, t(`colour.${colour}`)),
+      option.score[colour],
+      h('b', { class: change > 0 ? 'gain' : change < 0 && 'loss' }, signed),
+    );
+  };
+  return [h('code', {}, moveText(option.move)), ...COLOURS.map(side)];
+}
+
+/** @param {Game} game @param {(colour: Colour) => Element | null} reserveOf */
+export function table(game, reserveOf) {
+  /** The move being pointed at. @type {string | null} */
+  let pointed = null;
+  let isTouch = matchMedia('(hover: none)').matches;
+  let drawn = { index: -1, fen: '' };
+
+  /** @param {Place} place */
+  const moveAt = (place) => `${counterAt(board.frame, place) ? '-' : '+'}${squareName(board.frame, place)}`;
+  /** @param {string | null} move */
+  const optionFor = (move) => game.view.options.find((option) => option.move === move);
+
+  /** @param {string | null} move */
+  function point(move) {
+    pointed = move;
+    drawPreview();
+  }
+
+  /** A first tap only points. An illegal move is sent too, for the server to say why. @param {string} move */
+  function choose(move) {
+    if (!game.canMove) return;
+    if (isTouch && pointed !== move && optionFor(move)) return point(move);
+    pointed = null;
+    game.play(move);
+  }
+
+  const board = new Board({
+    label: t('play.board'),
+    score: false,
+    reserveOf,
+    onPoint: (place) => point(place && moveAt(place)),
+    onSquare(place, event) {
+      // After a click the arrow keys belong to the move list, not to the board's cursor.
+      if (event.type === 'click') /** @type {SVGElement} */ (event.target).blur();
+      choose(moveAt(place));
+    },
+  });
+  const pass = button(t('play.pass'), () => choose('pass'), {
+    onpointerenter: (event) => event.pointerType !== 'touch' && point('pass'),
+    onpointerleave: (event) => event.pointerType !== 'touch' && point(null),
+    onfocus: () => pass.matches(':focus-visible') && point('pass'),
+    onblur: () => pointed === 'pass' && point(null),
+  });
+  const hint = button(t('play.hint'), () => game.askForHint());
+  const line = h('p', { class: 'play-forecast', 'aria-live': 'polite' });
+  const listening = { signal: game.signal, capture: true };
+  addEventListener(
+    'pointerdown',
+    (event) => {
+      isTouch = event.pointerType === 'touch';
+    },
+    listening,
+  );
+  addEventListener(
+    'keydown',
+    () => {
+      isTouch = false;
+    },
+    listening,
+  );
+
+  function drawPreview() {
+    const { plies, turn } = game.view;
+    const ply = plies[game.shown];
+    const unsent = game.shown === game.last && game.pending ? game.pending.move : null;
+    const option = optionFor(game.canMove ? (pointed ?? game.advice) : unsent);
+    const advised = game.advice ?? (option ? null : betterMove(game));
+    const [last, ringed] = [placeOf(ply.move), placeOf(advised)];
+    /** @type {Mark[]} */
+    const marks = option ? consequences(ply.frame, option, turn) : [];
+    if (last) marks.unshift({ at: last, kind: 'zone', label: t('play.last-move') });
+    if (ringed) marks.push({ at: ringed, kind: 'ring', label: t('play.advised') }, { at: ringed, kind: 'good' });
+    board.setMarks(marks);
+    pass.classList.toggle('primary', option?.move === 'pass' || advised === 'pass');
+    const again = isTouch && pointed && h('small', {}, t('play.tap-again'));
+    const prompt = game.canMove && h('small', {}, t(isTouch ? 'play.tap' : 'play.point'));
+    line.replaceChildren(...(option ? [...forecast(ply, option), again || ''] : [prompt || '']));
+  }
+
+  game.watch(() => {
+    const { view, shown } = game;
+    const { frame, fen } = view.plies[shown];
+    if (fen !== drawn.fen) {
+      board.show(frame, shown === drawn.index + 1 ? GENERATION_MILLISECONDS : 150);
+      drawn = { index: shown, fen };
+      const place = isTouch ? null : placeOf(pointed);
+      pointed = place && moveAt(place);
+    }
+    if (board.flipped !== game.flipped) board.setFlipped(game.flipped);
+    board.element.classList.toggle('idle', !game.canMove);
+    pass.hidden = !game.isLive || !view.seats.length;
+    hint.hidden = pass.hidden || view.opponent === 'friend';
+    pass.ariaDisabled = String(!game.canMove);
+    hint.disabled = !game.canMove;
+    drawPreview();
+  });
+  return { board: board.element, controls: h('div', { class: 'play-controls' }, line, hint, pass) };
+}
+
+/** What should have been played instead of the move just shown, if the review faults it. @param {Game} game */
+function betterMove({ judgements, shown }) {
+  const judgement = judgements?.[shown - 1];
+  return judgement?.verdict ? judgement.best : null;
+}
