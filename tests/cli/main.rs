@@ -7,6 +7,7 @@ mod colourings;
 mod convert;
 mod explain;
 mod figures;
+mod game;
 mod golly;
 mod identify;
 mod language;

@@ -6,10 +6,13 @@ mod convert;
 mod explain;
 mod figures;
 mod identify;
+mod perft;
+mod play;
 mod render;
 mod run;
 mod scenario;
 pub mod serve;
+mod ugi;
 
 use lifeplus::Result;
 
@@ -27,6 +30,9 @@ pub enum Command {
     Scenario(scenario::Args),
     Azart(azart::Args),
     Render(render::Args),
+    Play(play::Args),
+    Ugi(ugi::Args),
+    Perft(perft::Args),
 }
 
 impl Command {
@@ -36,6 +42,7 @@ impl Command {
             Command::Run(args) => args.check_usage(console),
             Command::Convert(args) => args.check_usage(console),
             Command::Render(args) => args.check_usage(console),
+            Command::Play(args) => args.check_usage(console),
             _ => Ok(()),
         }
     }
@@ -52,6 +59,9 @@ impl Command {
             Command::Azart(args) => azart::run(args, console),
             Command::Convert(args) => convert::run(args, console),
             Command::Render(args) => render::run(args, console),
+            Command::Play(args) => play::run(args, console),
+            Command::Ugi(args) => ugi::run(args, console),
+            Command::Perft(args) => perft::run(args, console),
         }
     }
 }
