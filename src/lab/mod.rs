@@ -11,7 +11,9 @@ mod identify;
 pub(crate) mod objects;
 mod painting;
 mod parts;
+mod puzzles;
 mod scenarios;
+mod steer;
 
 pub use azart::{Azart, AzartRound, AzartTally};
 pub use colour_fate::ColourFate;
@@ -22,4 +24,6 @@ pub use figures::{Category, Claims, Figure};
 pub use identify::{Identification, IdentifyOptions, identify};
 pub use objects::{Kind, Object, Role, Velocity};
 pub use painting::Painting;
+pub use puzzles::Puzzle;
 pub use scenarios::Scenario;
+pub use steer::{Goal, SteerOptions, Steering, steer};

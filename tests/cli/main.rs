@@ -17,4 +17,5 @@ mod plane;
 mod render;
 mod run;
 mod scenario;
+mod steer;
 mod support;

@@ -6,8 +6,8 @@ import { dialog, field, segmented } from '../common/controls.js';
 import { h } from '../common/dom.js';
 import { labLink } from '../common/links.js';
 import { Player } from '../common/player.js';
+import { Thumbnails } from '../common/thumbnails.js';
 import { t } from '../common/words.js';
-import { Thumbnails } from './thumbnails.js';
 
 /**
  * @typedef {object} Figure
@@ -21,7 +21,7 @@ import { Thumbnails } from './thumbnails.js';
  * @property {string | null} border
  * @property {string | null} code
  * @property {{period: number | null, settles: number | null, role: string | null, needs_border: boolean}} claims
- * @property {import('./thumbnails.js').Film} film
+ * @property {import('../common/thumbnails.js').Film} film
  */
 
 /** The filters last between visits. */

@@ -12,6 +12,7 @@ mod render;
 mod run;
 mod scenario;
 pub mod serve;
+mod steer;
 mod ugi;
 
 use lifeplus::Result;
@@ -27,6 +28,7 @@ pub enum Command {
     Figures(figures::Args),
     Convert(convert::Args),
     Colourings(colourings::Args),
+    Steer(steer::Args),
     Scenario(scenario::Args),
     Azart(azart::Args),
     Render(render::Args),
@@ -49,6 +51,7 @@ impl Command {
 
     pub fn run(self, console: &Console) -> Result<()> {
         match self {
+            Command::Steer(args) => steer::run(args, console),
             Command::Serve(args) => serve::run(args, console),
             Command::Run(args) => run::run(args, console),
             Command::Colourings(args) => colourings::run(args, console),

@@ -47,6 +47,17 @@ pub struct Film {
 }
 
 impl Film {
+    /// A still picture of a whole bounded board.
+    pub fn whole(position: &Position) -> Film {
+        let view = position.board().area().unwrap_or_else(origin);
+        Film {
+            width: view.width(),
+            height: view.height(),
+            cells: vec![Frame::new(position, view, None).cells],
+            walls: [true; 4],
+        }
+    }
+
     pub fn new(start: &Position, length: u64, shows_walls: bool) -> Result<Film> {
         let (phases, view) = phases_and_view(start, length)?;
         let (first, last) = (view.top_left(), view.bottom_right());
@@ -69,13 +80,18 @@ fn phases_and_view(start: &Position, length: u64) -> Result<(Vec<Position>, Rect
         let next = step(board, &counters).counters;
         phases.push(start.with_counters(std::mem::replace(&mut counters, next))?);
     }
-    let bounds = bounds.unwrap_or(Rect::spanning(Square::new(0, 0), Square::new(0, 0)));
+    let bounds = bounds.unwrap_or_else(origin);
     let outward = |Square { x, y }, by: i64| {
         let moved = |to: Square, from: Square| if board.contains(to) { to } else { from };
         let across = moved(Square::new(x + by, y), Square::new(x, y));
         moved(Square::new(across.x, y + by), across)
     };
     Ok((phases, Rect::spanning(outward(bounds.top_left(), -1), outward(bounds.bottom_right(), 1))))
+}
+
+/// A view for when there is nothing to see.
+fn origin() -> Rect {
+    Rect::spanning(Square::new(0, 0), Square::new(0, 0))
 }
 
 fn film_length(figure: &Figure) -> u64 {

@@ -43,6 +43,14 @@ pub fn place(view: Rect, square: Square) -> [i64; 2] {
     [square.x - view.top_left().x, square.y - view.top_left().y]
 }
 
+/// The next generation with its reserves, and how it came about.
+pub fn after(position: &Position) -> Result<(Position, Step)> {
+    let (next, mut reserve) = (step(position.board(), &*position.counters()?), position.reserve().clone());
+    Colour::BOTH.into_iter().for_each(|colour| reserve[colour] += next.points()[colour]);
+    let generation = position.generation() + &Count::from(1);
+    Ok((position.with_counters(next.counters.clone())?.with_generation(generation).with_reserve(reserve), next))
+}
+
 impl Frame {
     /// `made_by` is the step that gave this position, if its reflections should be shown.
     pub fn new(position: &Position, view: Rect, made_by: Option<&Step>) -> Frame {
@@ -75,10 +83,8 @@ impl Frame {
         let (mut position, mut frames) = (start.clone(), vec![Frame::new(start, view, None)]);
         for _ in 0..generations {
             progress.check()?;
-            let (next, mut reserve) = (step(position.board(), &*position.counters()?), position.reserve().clone());
-            Colour::BOTH.into_iter().for_each(|colour| reserve[colour] += next.points()[colour]);
-            let generation = position.generation() + &Count::from(1);
-            position = position.with_counters(next.counters.clone())?.with_generation(generation).with_reserve(reserve);
+            let next;
+            (position, next) = after(&position)?;
             frames.push(Frame::new(&position, view, Some(&next)));
         }
         Ok(frames)

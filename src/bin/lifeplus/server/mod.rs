@@ -9,6 +9,7 @@ mod guard;
 mod lab;
 mod learn;
 mod listener;
+mod puzzles;
 
 use axum::extract::DefaultBodyLimit;
 use axum::{Router, middleware};
@@ -23,6 +24,7 @@ const LARGEST_BODY: usize = 256 << 10;
 fn routes() -> Router {
     let sections = [
         frames::routes(),
+        puzzles::routes(),
         learn::routes(),
         atlas::routes(),
         azart::routes(),

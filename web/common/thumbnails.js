@@ -1,7 +1,7 @@
 // Small moving pictures. One clock drives them all, and only those in view are drawn.
 
-import { h, prefersReducedMotion } from '../common/dom.js';
-import { drawCounter, palette } from '../common/paint.js';
+import { h, prefersReducedMotion } from './dom.js';
+import { drawCounter, palette } from './paint.js';
 
 /** @typedef {{width: number, height: number, cells: string[], walls: boolean[]}} Film */
 

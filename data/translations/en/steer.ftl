@@ -1,0 +1,30 @@
+help-steer = Find the fewest acts that turn a position into a goal
+help-steer-to = A figure's name, still-life, generator, no-white or no-black
+help-steer-depth = The most acts to try, up to 8 [default: 3]
+help-steer-wait = The most generations to let pass before each act [default: 0]
+help-steer-within = The most quiet generations after the last act and its generation [default: 100]
+help-steer-examples =
+    lifeplus steer d345 --to beehive
+    lifeplus steer pond --to generator --wait 2
+    lifeplus steer "white: b23 c23; black: f67 g67" --to no-black
+
+steer-limits = steering is limited to { $acts } acts, and to { $generations } generations of waiting
+steer-too-large = steering is limited to counters within { $limit }×{ $limit } squares
+steer-needs-mirror = only a mirror board has generators
+steer-goal-unknown = unknown goal "{ $text }"; choose still-life, generator, no-white, no-black or a figure's name
+steer-goal-figure = Make the figure “{ $name }”
+steer-goal = { $goal ->
+    [still-life] Make a still life
+    [generator] Make a point generator
+    [no-white] Wipe out White
+   *[no-black] Wipe out Black
+}
+steer-progress = Searching
+steer-found = { $acts ->
+    [0] No act is needed
+    [one] It takes one act
+   *[other] It takes { $acts } acts, and no fewer
+}: the goal stands at generation { $generation }.
+steer-replay = To replay it, give `run` the same pattern and: { $options }
+steer-none = There is no way with --depth { $depth }, --wait { $wait } and --within { $within }. Larger values may find one.
+puzzle-unknown = there is no puzzle { $id } that takes these acts

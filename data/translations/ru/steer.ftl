@@ -1,0 +1,31 @@
+help-steer = Найти наименьшее число действий, которые приводят позицию к цели
+help-steer-to = Название фигуры, still-life, generator, no-white или no-black
+help-steer-depth = Сколько действий можно сделать, не больше 8 [по умолчанию: 3]
+help-steer-wait = Сколько поколений можно пропустить перед каждым действием [по умолчанию: 0]
+help-steer-within = Сколько поколений можно ждать после последнего действия и его хода [по умолчанию: 100]
+help-steer-examples =
+    lifeplus steer d345 --to улей
+    lifeplus steer pond --to generator --wait 2
+    lifeplus steer "белые: b23 c23; чёрные: f67 g67" --to no-black
+
+steer-limits = в поиске может быть не больше { $acts } действий и { $generations } поколений ожидания
+steer-too-large = для поиска фишки должны умещаться в квадрат { $limit }×{ $limit }
+steer-needs-mirror = генераторы очков бывают только на зеркальной доске
+steer-goal-unknown = неизвестная цель «{ $text }»; выберите still-life, generator, no-white, no-black или название фигуры
+steer-goal-figure = Получите фигуру «{ $name }»
+steer-goal = { $goal ->
+    [still-life] Получите устойчивую фигуру
+    [generator] Получите генератор очков
+    [no-white] Уберите всех белых
+   *[no-black] Уберите всех чёрных
+}
+steer-progress = Поиск
+steer-found = { $acts ->
+    [0] Действия не нужны
+    [one] Нужно одно действие
+    [few] Нужно { $acts } действия, и не меньше
+   *[other] Нужно { $acts } действий, и не меньше
+}: цель достигнута в поколении { $generation }.
+steer-replay = Чтобы повторить, дайте команде `run` ту же позицию и: { $options }
+steer-none = При --depth { $depth }, --wait { $wait } и --within { $within } решения нет. Попробуйте значения побольше.
+puzzle-unknown = задачи { $id } с такими действиями нет

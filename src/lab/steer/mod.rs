@@ -1,0 +1,168 @@
+//! Steering a position to a goal with as few acts as can be.
+//!
+//! The search deepens one act at a time, so the first series that it finds is a shortest one, and
+//! finding none proves that there is none within the options.
+
+mod field;
+mod goal;
+
+use std::ops::Range;
+
+use foldhash::HashSet;
+
+pub use goal::Goal;
+
+use self::field::Field;
+use self::goal::Target;
+use crate::engine::bitboard::planes_of;
+use crate::rules::{Act, Board, Colour, Position};
+use crate::{Error, Progress, Result, message};
+
+const MOST_ACTS: u32 = 8;
+const MOST_GENERATIONS: u32 = 1000;
+/// The counters must fit a box of this side at the start.
+const LARGEST_SIDE: u64 = 64;
+
+/// What [`steer`] may do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SteerOptions {
+    depth: u32,
+    wait: u32,
+    within: u32,
+    colour: Option<Colour>,
+}
+
+/// Up to three acts in successive generations, in either colour, and then up to 100 generations.
+impl Default for SteerOptions {
+    fn default() -> SteerOptions {
+        SteerOptions { depth: 3, wait: 0, within: 100, colour: None }
+    }
+}
+
+impl SteerOptions {
+    /// Uses at most so many acts, up to 8. Each one multiplies the work by about the number of squares.
+    pub fn with_depth(self, depth: u32) -> SteerOptions {
+        SteerOptions { depth, ..self }
+    }
+
+    /// Lets up to so many generations pass before each act.
+    pub fn with_wait(self, wait: u32) -> SteerOptions {
+        SteerOptions { wait, ..self }
+    }
+
+    /// Allows so many quiet generations for the goal to appear, after the one that follows the last act.
+    pub fn with_within(self, within: u32) -> SteerOptions {
+        SteerOptions { within, ..self }
+    }
+
+    /// Puts counters of this colour only. Either colour may still be taken off.
+    pub fn with_colour(self, colour: Colour) -> SteerOptions {
+        SteerOptions { colour: Some(colour), ..self }
+    }
+}
+
+/// A way to a goal. Generations are counted from the position given.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Steering {
+    /// Each act, with the generation in which it is made.
+    pub acts: Vec<(u64, Act)>,
+    /// The first generation after them that is the goal.
+    pub reached: u64,
+}
+
+/// A shortest series of acts, one a generation, that leads to the goal; `None` if the options allow none.
+///
+/// ```
+/// use lifeplus::lab::{SteerOptions, steer};
+/// use lifeplus::{Progress, formats::notation, rules::Board};
+///
+/// let blinker = notation::parse("d345", Board::CHESS)?;
+/// let way = steer(&blinker, &"beehive".parse()?, &SteerOptions::default(), &Progress::new())?;
+/// assert_eq!(way.map(|way| way.acts.len()), Some(1));
+/// # Ok::<(), lifeplus::Error>(())
+/// ```
+pub fn steer(
+    position: &Position,
+    goal: &Goal,
+    options: &SteerOptions,
+    progress: &Progress,
+) -> Result<Option<Steering>> {
+    if options.depth > MOST_ACTS || options.wait.max(options.within) > MOST_GENERATIONS {
+        return Err(Error::limit(message!("steer-limits", acts = MOST_ACTS, generations = MOST_GENERATIONS)));
+    }
+    let fits = |bounds: crate::rules::Rect| bounds.width().max(bounds.height()) <= LARGEST_SIDE;
+    if position.extent().is_some_and(|extent| !extent.to_rect().is_some_and(fits)) {
+        return Err(Error::limit(message!("steer-too-large", limit = LARGEST_SIDE)));
+    }
+    let (board, mut counters) = (position.board(), position.counters()?.into_owned());
+    let mut colours = options.colour.map_or(Colour::BOTH.to_vec(), |colour| vec![colour]);
+    // Colour never affects shape, so for a goal of shape one colour stands for both.
+    if !matches!(goal, Goal::Without(_)) {
+        colours.truncate(1);
+        counters = counters.painted(colours[0]);
+    }
+    let search =
+        Search { board, target: Target::new(goal, board, options.within)?, colours, wait: options.wait, progress };
+    match board.size() == Board::CHESS.size() {
+        true => search.deepen(&planes_of(&counters), options.depth),
+        false => search.deepen(&counters, options.depth),
+    }
+}
+
+struct Search<'a> {
+    board: Board,
+    target: Target,
+    colours: Vec<Colour>,
+    wait: u32,
+    progress: &'a Progress,
+}
+
+impl Search<'_> {
+    fn deepen(&self, start: &impl Field, depth: u32) -> Result<Option<Steering>> {
+        (0..=depth).find_map(|acts| self.with_exactly(acts, start, 0, 0.0..1.0).transpose()).transpose()
+    }
+
+    /// Of the ways that differ only in the last act, the one that arrives soonest is taken.
+    fn with_exactly<F: Field>(
+        &self,
+        acts: u32,
+        field: &F,
+        generation: u64,
+        share: Range<f64>,
+    ) -> Result<Option<Steering>> {
+        self.progress.check()?;
+        if acts == 0 {
+            return Ok(self
+                .target
+                .arrival(field)
+                .map(|after| Steering { acts: Vec::new(), reached: generation + after }));
+        }
+        self.progress.report(share.start);
+        let (mut seen, mut choices, mut waiting) = (HashSet::default(), Vec::new(), field.clone());
+        for generation in generation..=generation + u64::from(self.wait) {
+            for (act, acted) in waiting.acts(self.board, &self.colours) {
+                let next = acted.next(self.board).0;
+                if seen.insert(next.clone()) {
+                    choices.push((generation, act, next));
+                }
+            }
+            waiting = waiting.next(self.board).0;
+        }
+        let (each, mut best) = ((share.end - share.start) / choices.len() as f64, None::<Steering>);
+        for (index, (generation, act, next)) in (0u32..).zip(choices) {
+            let start = share.start + each * f64::from(index);
+            if let Some(mut way) = self.with_exactly(acts - 1, &next, generation + 1, start..start + each)? {
+                way.acts.insert(0, (generation, act));
+                if acts > 1 {
+                    return Ok(Some(way));
+                }
+                best = best.into_iter().chain([way]).min_by_key(|way| way.reached);
+            }
+        }
+        Ok(best)
+    }
+}
+
+#[cfg(test)]
+mod tests;
