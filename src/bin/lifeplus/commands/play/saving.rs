@@ -46,7 +46,7 @@ impl Saver {
             let is_source = source.is_some_and(|path| path.canonicalize().ok() == output.path().canonicalize().ok());
             let is_taken = fs::metadata(output.path()).is_ok_and(|found| found.is_file() && found.len() > 0);
             if is_taken && !is_source && !output.is_stdout() {
-                return Err(Error::invalid(message!("play-output-exists", file = output.name())));
+                return Err(Error::invalid(message!("play-output-exists", file = shell_word(output))));
             }
         }
         Ok(Saver { output, kept: record.clone(), has_written: false })
@@ -79,8 +79,19 @@ impl Saver {
         if output.is_device() {
             Ok(())
         } else {
-            console.say(&message!("play-saved", file = output.name(), over = is_over))
+            console.say(&message!("play-saved", file = shell_word(output), over = is_over))
         }
+    }
+}
+
+/// The file's name for a command that we suggest.
+fn shell_word(output: &Output) -> String {
+    let name = output.name();
+    let is_plain = name.chars().all(|c| c.is_alphanumeric() || "._-:".contains(c) || std::path::is_separator(c));
+    match is_plain {
+        true => name,
+        false if cfg!(windows) => format!("\"{name}\""),
+        false => format!("'{}'", name.replace('\'', r"'\''")),
     }
 }
 

@@ -93,7 +93,10 @@ impl Job {
                 (Ok(thought), _) => thought,
                 (Err(error), _) if error.kind() != ErrorKind::Cancelled => return Err(error),
                 (Err(_), Some(latest)) => return Ok(latest.best),
-                (Err(_), None) => computer.think(&self.state, step.with_time(RECALL), &Progress::new())?,
+                // No `info`, as the stopped search's figures are lost.
+                (Err(_), None) => {
+                    return Ok(computer.think(&self.state, step.with_time(RECALL), &Progress::new())?.best);
+                }
             };
             nodes += thought.nodes;
             console.print(self.info(&thought, nodes, started.elapsed()))?;
