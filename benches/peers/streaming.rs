@@ -70,10 +70,15 @@ impl Client {
     }
 }
 
-pub fn run(_: &Bench) -> Outcome {
+pub fn run(bench: &Bench) -> Outcome {
     let mut command = Command::new(env!("CARGO_BIN_EXE_lifeplus"));
-    let mut server =
-        Server(command.args(["serve", "--no-open", "--json", "--port", "0"]).stdout(Stdio::piped()).spawn()?);
+    let mut server = Server(
+        command
+            .args(["serve", "--no-open", "--json", "--port", "0", "--data"])
+            .arg(bench.path("data"))
+            .stdout(Stdio::piped())
+            .spawn()?,
+    );
     let mut line = String::new();
     BufReader::new(server.0.stdout.take().ok_or("the server has no output")?).read_line(&mut line)?;
     let report: Value = serde_json::from_str(&line)?;

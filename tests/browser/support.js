@@ -3,7 +3,8 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { after, before } from 'node:test';
@@ -16,10 +17,16 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 
 export class Server {
   port = 0;
+  /** Games are kept here until the tests end, so they survive a restart. */
+  data = mkdtempSync(join(tmpdir(), 'lifeplus-'));
+
+  constructor() {
+    process.once('exit', () => rmSync(this.data, { recursive: true, force: true }));
+  }
 
   /** Starts on a free port; after `kill`, on the same one again. */
   async start() {
-    const options = ['serve', '--no-open', '--json', '--port', String(this.port)];
+    const options = ['serve', '--no-open', '--json', '--port', String(this.port), '--data', this.data];
     this.process = spawn(BINARY, options, { stdio: ['ignore', 'pipe', 'inherit'] });
     const [line] = await once(createInterface(this.process.stdout), 'line');
     this.url = JSON.parse(line).url;

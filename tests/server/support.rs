@@ -3,13 +3,17 @@
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::process::{Child, Command, Stdio};
+use std::sync::Arc;
 
 use serde_json::Value;
+use tempfile::TempDir;
 
 /// Killed when dropped.
 pub struct Server {
     process: Child,
     address: String,
+    /// Removed when the last server on it is gone.
+    pub data: Arc<TempDir>,
 }
 
 impl Server {
@@ -18,14 +22,29 @@ impl Server {
     }
 
     pub fn with(arguments: &[&str]) -> Server {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_lifeplus"));
-        let mut process =
-            command.args(["serve", "--no-open", "--json"]).args(arguments).stdout(Stdio::piped()).spawn().unwrap();
+        let data = Arc::new(TempDir::new().unwrap());
+        Server::spawn(serve().arg("--data").arg(data.path()).args(arguments), data)
+    }
+
+    /// On a free port, with this data folder.
+    pub fn on(data: &Arc<TempDir>) -> Server {
+        Server::spawn(serve().args(["--port", "0", "--data"]).arg(data.path()), data.clone())
+    }
+
+    /// Kills the server without warning (SIGKILL on Unix), and starts another on its data.
+    pub fn restart(self) -> Server {
+        let data = self.data.clone();
+        drop(self);
+        Server::on(&data)
+    }
+
+    pub fn spawn(command: &mut Command, data: Arc<TempDir>) -> Server {
+        let mut process = command.arg("--json").stdout(Stdio::piped()).spawn().unwrap();
         let mut line = String::new();
         BufReader::new(process.stdout.take().unwrap()).read_line(&mut line).unwrap();
         let report: Value = serde_json::from_str(&line).unwrap();
         let address = report["url"].as_str().unwrap().trim_start_matches("http://").trim_end_matches('/').to_owned();
-        Server { process, address }
+        Server { process, address, data }
     }
 
     /// `127.0.0.1:PORT`.
@@ -61,6 +80,12 @@ impl Drop for Server {
         _ = self.process.kill();
         _ = self.process.wait();
     }
+}
+
+pub fn serve() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_lifeplus"));
+    command.args(["serve", "--no-open"]);
+    command
 }
 
 fn agent() -> ureq::Agent {

@@ -1,11 +1,12 @@
 //! `lifeplus serve`, and `lifeplus` alone: the web page.
 
 use std::net::{Ipv4Addr, SocketAddr};
+use std::path::PathBuf;
 
 use lifeplus::{Result, message};
 
 use crate::console::Console;
-use crate::server::{self, Hosts};
+use crate::server::{self, Hosts, Store};
 
 #[derive(clap::Args, Default)]
 pub struct Args {
@@ -13,6 +14,8 @@ pub struct Args {
     host: Option<String>,
     #[arg(long, value_name = "N")]
     port: Option<u16>,
+    #[arg(long, value_name = "DIR")]
+    data: Option<PathBuf>,
     #[arg(long)]
     no_open: bool,
 }
@@ -25,6 +28,11 @@ struct Report<'a> {
 pub fn run(args: Args, console: &Console) -> Result<()> {
     let name = args.host.unwrap_or_else(|| Ipv4Addr::LOCALHOST.to_string());
     let socket = server::bind(name.trim_matches(['[', ']']), args.port)?;
+    let store = match Store::open(args.data.as_deref()) {
+        Err(error) if args.data.is_some() => return Err(error),
+        // The rest of the page needs no folder.
+        opened => opened.map_err(|error| error.at(message!("games-unavailable"))),
+    };
     let bound = socket.local_addr()?;
     let reachable =
         if bound.ip().is_unspecified() { SocketAddr::new(Ipv4Addr::LOCALHOST.into(), bound.port()) } else { bound };
@@ -33,6 +41,9 @@ pub fn run(args: Args, console: &Console) -> Result<()> {
         true => console.print_json(&Report { url: &url })?,
         false => console.say(&message!("serve-ready", url = &url))?,
     }
+    if let Err(error) = &store {
+        console.fail(error);
+    }
     let is_public = !bound.ip().is_loopback();
     if is_public {
         console.note(&message!("serve-public", address = bound.to_string()));
@@ -40,5 +51,5 @@ pub fn run(args: Args, console: &Console) -> Result<()> {
     if !args.no_open && open::that_detached(&url).is_err() {
         console.note(&message!("serve-no-browser"));
     }
-    server::serve(socket, Hosts { name, is_public })
+    server::serve(socket, Hosts { name, is_public }, store)
 }

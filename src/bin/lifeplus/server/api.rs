@@ -17,6 +17,15 @@ static WORKERS: Semaphore = Semaphore::const_new(8);
 /// What a route returns.
 pub type Reply<T> = Result<Json<T>, ApiError>;
 
+/// Calls off work that nobody waits for any longer.
+pub struct CancelOnDrop(pub Progress);
+
+impl Drop for CancelOnDrop {
+    fn drop(&mut self) {
+        self.0.cancel();
+    }
+}
+
 /// The language of `?lang=`; English without it.
 #[derive(Clone, Copy)]
 pub struct Lang(pub Language);
@@ -41,12 +50,6 @@ impl Lang {
         self,
         work: impl FnOnce(&Progress) -> lifeplus::Result<T> + Send + 'static,
     ) -> Reply<T> {
-        struct CancelOnDrop(Progress);
-        impl Drop for CancelOnDrop {
-            fn drop(&mut self) {
-                self.0.cancel();
-            }
-        }
         let (worker, progress) = (WORKERS.acquire().await, Progress::new());
         let _guard = CancelOnDrop(progress.clone());
         let outcome = tokio::task::spawn_blocking(move || (work(&progress), worker).0).await;

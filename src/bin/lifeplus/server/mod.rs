@@ -5,6 +5,7 @@ mod assets;
 mod atlas;
 mod azart;
 mod frames;
+mod games;
 mod guard;
 mod lab;
 mod learn;
@@ -15,13 +16,14 @@ use axum::extract::DefaultBodyLimit;
 use axum::{Router, middleware};
 use lifeplus::Result;
 
+pub use games::Store;
 pub use guard::Hosts;
 pub use listener::bind;
 
 /// No request to a JSON route is larger, in bytes.
 const LARGEST_BODY: usize = 256 << 10;
 
-fn routes() -> Router {
+fn routes(store: Result<Store>) -> Router {
     let sections = [
         frames::routes(),
         puzzles::routes(),
@@ -29,14 +31,15 @@ fn routes() -> Router {
         atlas::routes(),
         azart::routes(),
         lab::routes(),
+        games::routes(store),
         // One line for each section of the page.
     ];
     sections.into_iter().fold(Router::new(), Router::merge)
 }
 
-/// Serves until Ctrl-C.
-pub fn serve(socket: std::net::TcpListener, hosts: Hosts) -> Result<()> {
-    let app = routes()
+/// Serves until Ctrl-C. Without a store, everything but games.
+pub fn serve(socket: std::net::TcpListener, hosts: Hosts, store: Result<Store>) -> Result<()> {
+    let app = routes(store)
         .fallback(assets::serve)
         .layer(DefaultBodyLimit::max(LARGEST_BODY))
         .layer(middleware::from_fn_with_state(hosts, guard::check));
@@ -47,7 +50,7 @@ pub fn serve(socket: std::net::TcpListener, hosts: Hosts) -> Result<()> {
             interrupted = tokio::signal::ctrl_c() => interrupted,
         }
     });
-    // Work in progress belongs to pages, which keep their own copies; do not wait for it.
+    // Work in progress is either unacknowledged or kept by the pages themselves; do not wait for it.
     runtime.shutdown_background();
     Ok(outcome?)
 }

@@ -23,6 +23,8 @@ use tokio::sync::Semaphore;
 
 use super::api::Lang;
 
+pub(super) use edits::read_text;
+
 pub fn routes() -> Router {
     let seats = Arc::new(Semaphore::new(limits::SESSIONS));
     let connect = move |Lang(language): Lang, upgrade: WebSocketUpgrade| async move {

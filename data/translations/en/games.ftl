@@ -1,0 +1,23 @@
+help-serve-data = The folder where games are kept [default: lifeplus in your data folder]
+
+games-unavailable = Games cannot be played, as there is nowhere to keep them
+games-no-data-folder = the system names no data folder; choose one with --data
+games-not-a-folder = this is a file, and a folder is needed
+games-database-damaged = this database of games is damaged, and has been left as it is; restore it from a copy, move it away, or choose another folder with --data
+games-database-foreign = this database is not one of Life+'s, and has been left as it is; choose another folder with --data
+games-database-newer = this database of games is from a newer Life+ (format { $version }; this one reads up to { $known }), and has been left as it is; update Life+, or choose another folder with --data
+games-database-busy = another program has locked the database of games; try again
+games-unreadable = this game's entry in the database is damaged
+games-not-found = there is no such game on this server
+games-too-many = { $limit } games are already in play; try again later
+games-too-many-watchers = too many people are watching; try again later
+games-bad-clock = a clock has from one second to { $minutes } minutes, and an increment from 0 to { $seconds } seconds
+games-no-seat = you are not a player in this game
+games-not-your-turn = it is not your turn
+games-seats-taken = both seats are taken, but you can watch
+games-move-incomplete = a move needs both `move` and `ply`
+games-stale = the game has moved on since you last saw it
+games-no-opponent = your opponent has not joined yet
+games-unfinished = the game is not over yet
+games-nothing-to-take-back = there is no move to take back
+games-no-hints = there are no hints in a game with a friend
