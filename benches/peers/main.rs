@@ -4,16 +4,23 @@
 
 mod colourings;
 mod dense;
+mod games;
 mod measure;
 mod plane;
 mod report;
+mod server;
 mod streaming;
 
 type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
 type Part = fn(&measure::Bench) -> Outcome;
 
-const PARTS: &[(&str, Part)] =
-    &[("dense", dense::run), ("plane", plane::run), ("colourings", colourings::run), ("streaming", streaming::run)];
+const PARTS: &[(&str, Part)] = &[
+    ("dense", dense::run),
+    ("plane", plane::run),
+    ("colourings", colourings::run),
+    ("streaming", streaming::run),
+    ("games", games::run),
+];
 
 fn main() -> Outcome {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();

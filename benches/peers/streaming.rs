@@ -1,8 +1,6 @@
 //! Frames a second through the real server's socket, for a quick client and a slow one.
 
-use std::io::{BufRead, BufReader};
 use std::net::TcpStream;
-use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
@@ -11,18 +9,10 @@ use tungstenite::{Message, WebSocket};
 use crate::Outcome;
 use crate::measure::Bench;
 use crate::report::{Target, row};
+use crate::server::Server;
 
 const WATCHED: Duration = Duration::from_secs(5);
 const SLOW_DRAWING: Duration = Duration::from_millis(250);
-
-struct Server(Child);
-
-impl Drop for Server {
-    fn drop(&mut self) {
-        _ = self.0.kill();
-        _ = self.0.wait();
-    }
-}
 
 struct Client(WebSocket<TcpStream>);
 
@@ -71,18 +61,8 @@ impl Client {
 }
 
 pub fn run(bench: &Bench) -> Outcome {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_lifeplus"));
-    let mut server = Server(
-        command
-            .args(["serve", "--no-open", "--json", "--port", "0", "--data"])
-            .arg(bench.path("data"))
-            .stdout(Stdio::piped())
-            .spawn()?,
-    );
-    let mut line = String::new();
-    BufReader::new(server.0.stdout.take().ok_or("the server has no output")?).read_line(&mut line)?;
-    let report: Value = serde_json::from_str(&line)?;
-    let address = report["url"].as_str().unwrap_or_default().trim_start_matches("http://").trim_end_matches('/');
+    let server = Server::start(bench)?;
+    let address = &server.address;
     let stream = TcpStream::connect(address)?;
     stream.set_nodelay(true)?;
     let mut client = Client(tungstenite::client(format!("ws://{address}/api/lab"), stream)?.0);

@@ -1,0 +1,33 @@
+//! The real server on a free port of the loopback address, with its data in the benchmark's folder.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+
+use crate::Outcome;
+use crate::measure::{Bench, LIFEPLUS};
+
+/// Killed when dropped.
+pub struct Server {
+    process: Child,
+    pub address: String,
+}
+
+impl Server {
+    pub fn start(bench: &Bench) -> Outcome<Server> {
+        let mut command = Command::new(LIFEPLUS);
+        command.args(["serve", "--no-open", "--json", "--port", "0", "--data"]).arg(bench.path("data"));
+        let mut server = Server { process: command.stdout(Stdio::piped()).spawn()?, address: String::new() };
+        let mut line = String::new();
+        BufReader::new(server.process.stdout.take().ok_or("the server has no output")?).read_line(&mut line)?;
+        let report: serde_json::Value = serde_json::from_str(&line)?;
+        server.address = report["url"].as_str().unwrap_or_default().trim_start_matches("http://").replace('/', "");
+        Ok(server)
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        _ = self.process.kill();
+        _ = self.process.wait();
+    }
+}
