@@ -12,7 +12,7 @@ mod words;
 use super::ColourFate;
 use super::objects::{self, Kind, Object, Role, Velocity};
 use crate::rules::{Board, Counters, Position, Square};
-use crate::{Progress, Result};
+use crate::{Count, Progress, Result};
 
 /// A cycle is kept in memory, to be split, only if its phases have at most so many counters in all.
 const MOST_KEPT_COUNTERS: u64 = 1 << 22;
@@ -80,6 +80,8 @@ pub struct Identification {
     pub objects: Vec<Object>,
     /// The first position of the coloured cycle; failing that, of the cycle; failing that, the last one reached.
     pub position: Position,
+    /// The generation of the position asked about, from which the fields above count.
+    started: Count,
 }
 
 impl Identification {
@@ -102,6 +104,7 @@ impl Identification {
             escaping: 0,
             undecided_after: Some(after),
             objects: Vec::new(),
+            started: Count::ZERO,
             position,
         }
     }
@@ -127,7 +130,8 @@ pub fn identify(position: &Position, options: &IdentifyOptions, progress: &Progr
         Some(area) => bounded::identify(position, area, limit, progress),
         None => plane::identify(position, limit, progress),
     };
-    found.inspect(|_| progress.report(1.0))
+    progress.report(1.0);
+    Ok(Identification { started: position.generation().clone(), ..found? })
 }
 
 /// The objects of a cycle. `coloured` holds the colours of its first phase, if they have settled.

@@ -13,13 +13,14 @@ impl Identification {
     /// The findings as sentences, the main one first. The objects are not among them.
     pub fn describe(&self) -> Vec<Message> {
         let (settles, period) = (self.settles, self.period);
+        let generation = |after: u64| &self.started + &after.into();
         let what = kind_in_words(self.kind, period, self.velocity);
         let mut lines = vec![match self.kind {
             Kind::Undecided => message!("identify-undecided", count = self.undecided_after.unwrap_or(0)),
             Kind::Extinct if settles == 0 => message!("identify-empty"),
-            Kind::Extinct => message!("identify-extinct", settles = settles),
+            Kind::Extinct => message!("identify-extinct", settles = &generation(settles)),
             _ if settles == 0 => message!("identify-is", what = what),
-            _ => message!("identify-becomes", what = what, settles = settles),
+            _ => message!("identify-becomes", what = what, settles = &generation(settles)),
         }];
         if self.escaping > 0 && self.kind != Kind::Spaceships {
             lines.push(message!("identify-escaping", count = self.escaping));
@@ -45,9 +46,13 @@ impl Identification {
         if let Some(count) = self.undecided_after {
             lines.push(message!("identify-colour-undecided", count = count));
         } else if self.colour_period != period {
-            lines.push(message!("identify-colour-period", period = self.colour_period, settles = self.colour_settles));
+            lines.push(message!(
+                "identify-colour-period",
+                period = self.colour_period,
+                settles = &generation(self.colour_settles)
+            ));
         } else if self.colour_settles != settles {
-            lines.push(message!("identify-colour-settles", settles = self.colour_settles));
+            lines.push(message!("identify-colour-settles", settles = &generation(self.colour_settles)));
         } else if period > 1 && self.position.sole_colour().is_none() {
             lines.push(message!("identify-colour-absolute"));
         }
