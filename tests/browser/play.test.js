@@ -19,19 +19,14 @@ test('a whole game against the computer, its review and a rematch', async (t) =>
   await page.locator('.play-forecast code').waitFor();
   await move(page, 'pass');
   await reaches(page, 2);
-  // The counter dies alone, and throws a point away.
   await move(page, 'a8');
   await says(page, /1–0|0–1|½–½/);
-  await reaches(page, 4);
 
   await press(page, 'Review the game');
   await page.locator('.play-graph').click({ position: { x: 2, y: 20 } });
   assert.equal(await cells(page), start);
   await page.keyboard.press('ArrowRight');
   assert.match(await page.locator('.play-moves [aria-current]').textContent(), /^pass/);
-  await page.locator('.play-moves :is(.inaccuracy, .mistake, .blunder)').first().click();
-  await page.getByRole('button', { name: /^Better was/ }).click();
-  assert.match(await page.locator('.play-remark').textContent(), /^Better was/);
 
   await press(page, 'Rematch');
   await page.locator('.play-bar.black', { hasText: 'You' }).waitFor();
@@ -39,6 +34,22 @@ test('a whole game against the computer, its review and a rematch', async (t) =>
   await page.getByRole('link', { name: 'Play', exact: true }).click();
   await page.locator('.play-recent').waitFor();
   assert.equal(await page.locator('.play-recent a').count(), 2);
+});
+
+test('the review marks a blunder and shows the better move', async (t) => {
+  const page = await open(t, `#/play?${new URLSearchParams({ p: 'white: c3 d3 e3; black: f67 g67' })}`);
+  await page.getByLabel('White’s reserve').fill('30');
+  await page.getByLabel('Moves each').fill('1');
+  await press(page, 'Start the game');
+  await ready(page);
+  const start = await cells(page);
+  await move(page, 'd3');
+  await says(page, '0–1');
+  await press(page, 'Review the game');
+  assert.match(await page.locator('.play-moves .blunder').textContent(), /^−d3\?\?/);
+  await page.getByRole('button', { name: /^Better was/ }).click();
+  assert.equal(await cells(page), start);
+  assert.equal(await page.locator('.play-table .mark.ring, .play-controls .primary').count(), 1);
 });
 
 test('a first tap previews a move and a second plays it; the record reads back', async (t) => {

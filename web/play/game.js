@@ -16,6 +16,8 @@ export class Game {
   flipped = false;
   /** Undefined until the first attempt to connect has ended. @type {boolean | undefined} */
   connected;
+  /** Why the server will not let us watch. @type {string | null} */
+  refusal = null;
   /** A move that the server has not yet acknowledged. @type {{move: string, ply: number} | null} */
   pending = null;
   /** A hint, or the review's better move, for the position shown. @type {string | null} */
@@ -89,7 +91,8 @@ export class Game {
     socket.onmessage = ({ data }) => {
       const view = JSON.parse(data);
       if (socket !== this.#socket) return;
-      if (view.error) return toast(new Error(view.error));
+      this.refusal = view.error ?? null;
+      if (this.refusal) return;
       const isFirst = !this.connected;
       this.connected = true;
       if (isFirst || view.revision >= this.view.revision) this.#receive(view);

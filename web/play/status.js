@@ -24,8 +24,8 @@ export function heading(game) {
 }
 
 /** @param {Game} game */
-function sentence({ view, connected, isBrowsing, token }) {
-  if (connected === false) return t('play.reconnecting');
+function sentence({ view, connected, refusal, isBrowsing, token }) {
+  if (connected === false) return refusal ?? t('play.reconnecting');
   if (view.outcome) return `${resultText(view.outcome.winner)} · ${view.outcome.text}`;
   if (view.waiting) return t(token ? 'play.waiting' : 'play.invited');
   if (isBrowsing) return t('play.browsing');
@@ -35,7 +35,7 @@ function sentence({ view, connected, isBrowsing, token }) {
 
 /** @param {Game} game */
 export function status(game) {
-  const line = h('p', { class: 'play-status', role: 'status' });
+  const line = h('p', { class: 'play-status play-sentence', role: 'status' });
   const address = h('input', {
     readonly: true,
     value: location.href,
@@ -49,7 +49,7 @@ export function status(game) {
     h('p', {}, t('play.send-link')),
     address,
     button(t('play.copy'), () => copyText(location.href), { class: 'primary' }),
-    isLocal && h('small', {}, t('play.local-link')),
+    isLocal && h('small', {}, t('play.local-link'), h('br'), h('code', {}, 'lifeplus serve --host 0.0.0.0')),
   );
   const join = button(
     t('play.join'),
