@@ -11,6 +11,7 @@
 //! ```
 
 mod computer;
+mod contest;
 mod fen;
 mod moves;
 mod opening;
@@ -21,7 +22,10 @@ mod review;
 mod rules;
 mod state;
 
+#[doc(hidden)]
+pub use computer::workshop;
 pub use computer::{Computer, Level, Limits, Thought};
+pub use contest::{Contest, Elo, Hypothesis, Player, Sprt, Standings};
 pub use moves::Move;
 pub use outcome::{Ending, Outcome};
 pub use record::Record;

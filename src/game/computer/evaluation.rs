@@ -16,19 +16,19 @@ pub(super) const INFINITY: i32 = 32_000;
 /// A lead at the move limit counts up to this much, so that any wipe-out is better.
 const WIDEST_MARGIN: i32 = 500;
 /// The score that multiplies the odds of winning by e.
-pub(super) const SCALE: f64 = 400.0;
+pub const SCALE: f64 = 400.0;
 
 pub(super) const QUIET_GENERATIONS: usize = 2;
 const COUNTS: usize = 2 * (2 + QUIET_GENERATIONS);
 /// Two for each count, and one each for having the move with an even and an odd number of plies left.
-pub(super) const FEATURES: usize = 2 * COUNTS + 2;
+pub const FEATURES: usize = 2 * COUNTS + 2;
 /// The most plies left in each phase but the last.
 const PHASE_ENDS: [u32; 4] = [2, 6, 14, 34];
-pub(super) const PHASES: usize = PHASE_ENDS.len() + 1;
+pub const PHASES: usize = PHASE_ENDS.len() + 1;
 /// The counts that have their worth in a table: all that a board can hold.
 const TABULATED: usize = 65;
 
-pub(super) type Weights = [[i32; FEATURES]; PHASES];
+pub type Weights = [[i32; FEATURES]; PHASES];
 /// Pairs, the mover's first: reserves, then populations by generation.
 pub(super) type Counts = [[u32; 2]; COUNTS / 2];
 

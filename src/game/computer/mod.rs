@@ -1,5 +1,6 @@
 //! The computer player.
 
+mod baseline;
 mod evaluation;
 mod level;
 mod limits;
@@ -8,6 +9,8 @@ mod search;
 mod successors;
 mod table;
 mod weights;
+#[doc(hidden)]
+pub mod workshop;
 
 use std::fmt;
 use std::sync::Arc;
@@ -27,6 +30,7 @@ use crate::rules::Colour;
 use crate::simd::Backend;
 use crate::{Error, Progress, Result, Seed, message};
 
+pub(super) use baseline::baseline_move;
 pub use level::Level;
 pub use limits::Limits;
 
