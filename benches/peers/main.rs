@@ -4,6 +4,7 @@
 
 mod colourings;
 mod dense;
+mod game;
 mod games;
 mod measure;
 mod plane;
@@ -17,6 +18,7 @@ type Part = fn(&measure::Bench) -> Outcome;
 const PARTS: &[(&str, Part)] = &[
     ("dense", dense::run),
     ("plane", plane::run),
+    ("game", game::run),
     ("colourings", colourings::run),
     ("streaming", streaming::run),
     ("games", games::run),

@@ -11,6 +11,7 @@ mod game;
 mod golly;
 mod identify;
 mod language;
+mod matches;
 mod output;
 mod painting;
 mod plane;

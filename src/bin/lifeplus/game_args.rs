@@ -80,7 +80,7 @@ pub fn parse_level(text: &str) -> Result<Level> {
     text.trim().parse().ok().and_then(|number| Level::new(number).ok()).ok_or_else(refusal)
 }
 
-fn parse_reserve(text: &str) -> Result<ByColour<u32>> {
+pub fn parse_reserve(text: &str) -> Result<ByColour<u32>> {
     let read = |(white, black): (&str, &str)| {
         Some(ByColour { white: white.trim().parse().ok()?, black: black.trim().parse().ok()? })
     };

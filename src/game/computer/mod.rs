@@ -34,6 +34,9 @@ pub(super) use baseline::baseline_move;
 pub use level::Level;
 pub use limits::Limits;
 
+#[cfg(test)]
+mod tests;
+
 /// What the computer makes of a position.
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
 #[non_exhaustive]

@@ -141,7 +141,7 @@ impl Contest {
             if let Some(outcome) = state.outcome() {
                 return Ok(outcome);
             }
-            
+
             state = state.play(match &mut computers[state.turn()] {
                 Some(computer) => computer.think(&state, self.limits, progress)?.best,
                 None => baseline_move(&state, self.limits, progress)?,

@@ -145,7 +145,10 @@ mod tests {
         for (winners, times) in [([white, black], 50), ([white, white], 30), ([None, None], 20)] {
             (0..times).for_each(|_| standings.add(winners));
         }
-        assert_eq!(standings, Standings { wins: 130, draws: 40, losses: 30, pairs: [0, 0, 50, 0, 50], white_wins: 110 });
+        assert_eq!(
+            standings,
+            Standings { wins: 130, draws: 40, losses: 30, pairs: [0, 0, 50, 0, 50], white_wins: 110 }
+        );
         assert_eq!((standings.score(), standings.white_share()), (0.75, 0.65));
         // Without the prior, the standard error is 0.025: a score of 70.1 to 79.9%.
         let Elo { estimate, low, high } = standings.elo();

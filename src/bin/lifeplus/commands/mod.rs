@@ -6,6 +6,7 @@ mod convert;
 mod explain;
 mod figures;
 mod identify;
+mod matches;
 mod perft;
 mod play;
 mod render;
@@ -31,6 +32,7 @@ pub enum Command {
     Steer(steer::Args),
     Scenario(scenario::Args),
     Azart(azart::Args),
+    Match(matches::Args),
     Render(render::Args),
     Play(play::Args),
     Ugi(ugi::Args),
@@ -62,6 +64,7 @@ impl Command {
             Command::Azart(args) => azart::run(args, console),
             Command::Convert(args) => convert::run(args, console),
             Command::Render(args) => render::run(args, console),
+            Command::Match(args) => matches::run(args, console),
             Command::Play(args) => play::run(args, console),
             Command::Ugi(args) => ugi::run(args, console),
             Command::Perft(args) => perft::run(args, console),
