@@ -99,7 +99,7 @@ fn every_back_end_searches_the_same_nodes() {
     for backend in Backend::available() {
         let mut computer = Computer { backend, ..Computer::new(Level::STRONGEST, Seed(1)) };
         let thought = computer.think(&start, Limits::default().with_depth(6), &Progress::new()).unwrap();
-        assert_eq!((thought.depth, thought.nodes), (6, 0), "{}", backend.name());
+        assert_eq!((thought.depth, thought.nodes), (6, 632), "{}", backend.name());
         assert!(thought.line.len() > 1 && thought.line[0] == thought.best);
         thought.line.iter().try_fold(start, |state, &next| state.play(next)).unwrap();
     }
