@@ -106,6 +106,6 @@ fn solve(mut matrix: [Row; FEATURES], mut values: Row) -> Row {
 
 fn source(weights: &Weights) -> String {
     let rows: String = weights.iter().map(|row| format!("    {row:?},\n")).collect();
-    let heading = "//! The evaluation's weights, a row for each phase, the end first. Written by examples/tune.rs.";
-    format!("{heading}\n\n#[rustfmt::skip]\npub const WEIGHTS: super::evaluation::Weights = [\n{rows}];\n")
+    let heading = "//! Written by examples/tune.rs.\n\n/// The evaluation's weights, the end of the game first.";
+    format!("{heading}\n#[rustfmt::skip]\npub const WEIGHTS: super::evaluation::Weights = [\n{rows}];\n")
 }

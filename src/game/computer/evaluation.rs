@@ -24,10 +24,12 @@ const COUNTS: usize = 2 * (2 + QUIET_GENERATIONS);
 pub const FEATURES: usize = 2 * COUNTS + 2;
 /// The most plies left in each phase but the last.
 const PHASE_ENDS: [u32; 4] = [2, 6, 14, 34];
+/// The stages of a game that have weights of their own.
 pub const PHASES: usize = PHASE_ENDS.len() + 1;
 /// The counts that have their worth in a table: all that a board can hold.
 const TABULATED: usize = 65;
 
+/// A row for each phase.
 pub type Weights = [[i32; FEATURES]; PHASES];
 /// Pairs, the mover's first: reserves, then populations by generation.
 pub(super) type Counts = [[u32; 2]; COUNTS / 2];

@@ -1,5 +1,6 @@
-//! The evaluation's weights, a row for each phase, the end first. Written by examples/tune.rs.
+//! Written by examples/tune.rs.
 
+/// The evaluation's weights, the end of the game first.
 #[rustfmt::skip]
 pub const WEIGHTS: super::evaluation::Weights = [
     [348, -1202, -360, 748, 93, -209, -89, 670, 139, -1838, -235, -528, 141, 421, -86, 842, 1002, 2332],
