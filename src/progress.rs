@@ -7,12 +7,9 @@ use crate::{Error, ErrorKind, Result, message};
 
 /// A handle on long work. Its clones share one state, so keep one and lend the other.
 #[derive(Clone, Debug, Default)]
-pub struct Progress(Arc<State>);
-
-#[derive(Debug, Default)]
-struct State {
-    cancelled: AtomicBool,
-    fraction_bits: AtomicU64,
+pub struct Progress {
+    cancelled: Arc<AtomicBool>,
+    fraction_bits: Arc<AtomicU64>,
 }
 
 impl Progress {
@@ -23,21 +20,26 @@ impl Progress {
 
     /// Asks the work to stop. It soon returns an error of kind [`ErrorKind::Cancelled`].
     pub fn cancel(&self) {
-        self.0.cancelled.store(true, Relaxed);
+        self.cancelled.store(true, Relaxed);
     }
 
     /// Whether [`cancel`](Self::cancel) has been called.
     pub fn is_cancelled(&self) -> bool {
-        self.0.cancelled.load(Relaxed)
+        self.cancelled.load(Relaxed)
     }
 
     /// How much of the work is done, from 0 to 1.
     pub fn fraction(&self) -> f64 {
-        f64::from_bits(self.0.fraction_bits.load(Relaxed))
+        f64::from_bits(self.fraction_bits.load(Relaxed))
+    }
+
+    /// A handle for a small part of the work: it is cancelled with this one, but its reports go nowhere.
+    pub(crate) fn quiet(&self) -> Progress {
+        Progress { cancelled: self.cancelled.clone(), fraction_bits: Arc::default() }
     }
 
     pub(crate) fn report(&self, fraction: f64) {
-        self.0.fraction_bits.store(fraction.clamp(0.0, 1.0).to_bits(), Relaxed);
+        self.fraction_bits.store(fraction.clamp(0.0, 1.0).to_bits(), Relaxed);
     }
 
     /// An error of kind [`ErrorKind::Cancelled`] if the work has been asked to stop.

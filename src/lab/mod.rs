@@ -1,6 +1,7 @@
 //! Questions about positions, answered as data that a terminal or a page can show.
 
 mod azart;
+pub mod census;
 mod colour_fate;
 mod colourings;
 pub mod editing;

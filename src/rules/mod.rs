@@ -12,7 +12,7 @@ mod extent;
 mod position;
 pub(crate) mod quadtree;
 mod rect;
-mod sowing;
+pub(crate) mod sowing;
 mod square;
 mod step;
 mod survey;

@@ -46,16 +46,21 @@ impl Sowing {
     }
 }
 
-fn fixed_point(chance: f64) -> Result<u32> {
+pub(crate) fn fixed_point(chance: f64) -> Result<u32> {
     match (0.0..=1.0).contains(&chance) {
         true => Ok((chance * f64::from(1 << PRECISION)).round() as u32),
         false => Err(Error::invalid(message!("chance-out-of-range", chance = chance.to_string()))),
     }
 }
 
+/// How many words [`biased_bits`] draws for this chance.
+pub(crate) fn draws_for(chance: u32) -> u32 {
+    PRECISION.saturating_sub(chance.trailing_zeros())
+}
+
 /// Sixty-four independent bits, each set with the given chance. Reading the chance's binary digits
 /// from the last, OR with a fair word maps p to (1 + p) / 2 and AND maps it to p / 2.
-fn biased_bits(chance: u32, generator: &mut impl RngCore) -> u64 {
+pub(crate) fn biased_bits(chance: u32, generator: &mut impl RngCore) -> u64 {
     if chance >> PRECISION == 1 {
         return u64::MAX;
     }

@@ -6,12 +6,14 @@
 
 #[cfg(target_arch = "aarch64")]
 mod neon;
+mod transpose;
 mod vector;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
 use std::sync::OnceLock;
 
+pub(crate) use transpose::transpose;
 pub(crate) use vector::{MAX_LANES, Vector};
 
 /// Work that can run on any kind of vector.

@@ -5,6 +5,7 @@
 
 use super::layout::Layout;
 use crate::rules::{Square, Word};
+use crate::simd::transpose;
 
 /// One row in reading order, with a spare word so that any 64 squares can be read in two loads.
 pub(super) struct Line {
@@ -73,25 +74,4 @@ fn add_bits(line: &mut [u64], x: usize, bits: u64) {
     let spread = u128::from(bits) << (x % 64);
     line[x / 64] |= spread as u64;
     line[x / 64 + 1] |= (spread >> 64) as u64;
-}
-
-/// Transposes 64 × 64 bits by exchanging the off-diagonal halves, then quarters, and so on.
-fn transpose(block: &mut [u64; 64]) {
-    fn exchange<const HALF: usize>(block: &mut [u64; 64]) {
-        let low_halves = u64::MAX / ((1 << HALF) + 1);
-        for group in block.chunks_exact_mut(2 * HALF) {
-            let (upper, lower) = group.split_at_mut(HALF);
-            for (upper, lower) in upper.iter_mut().zip(lower) {
-                let differing = (*upper >> HALF ^ *lower) & low_halves;
-                *upper ^= differing << HALF;
-                *lower ^= differing;
-            }
-        }
-    }
-    exchange::<32>(block);
-    exchange::<16>(block);
-    exchange::<8>(block);
-    exchange::<4>(block);
-    exchange::<2>(block);
-    exchange::<1>(block);
 }

@@ -26,7 +26,7 @@ pub enum SoupSymmetry {
 
 impl SoupSymmetry {
     /// Applied in turn, each to the result so far, these spread one part over the whole.
-    pub(super) fn generators(self) -> &'static [Symmetry] {
+    pub(crate) fn generators(self) -> &'static [Symmetry] {
         use Symmetry::*;
         match self {
             SoupSymmetry::None => &[],

@@ -32,6 +32,11 @@ pub(in crate::lab) fn find(board: Board, start: &Counters, limit: u64, progress:
     Ok(Some(Cycle { settles, period }))
 }
 
+/// The period of counters that are known to be in their cycle.
+pub(in crate::lab) fn period_of_settled(board: Board, start: &Counters, progress: &Progress) -> Result<u64> {
+    Ok(period(board, start, u64::MAX / 2, progress)?.unwrap_or(1))
+}
+
 fn period(board: Board, start: &Counters, limit: u64, progress: &Progress) -> Result<Option<u64>> {
     let (mut walker, mut generation) = (Walker::new(board, start)?, 0);
     loop {

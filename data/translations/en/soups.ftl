@@ -1,0 +1,2 @@
+soups-need-board = a census needs a bounded board
+soups-need-square = this symmetry needs a square board

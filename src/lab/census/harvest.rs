@@ -1,0 +1,90 @@
+//! What some soups yielded. Harvests add up to the same in any order.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use crate::lab::{Kind, Role};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Harvest {
+    /// By canonical code.
+    pub objects: BTreeMap<String, Sighting>,
+    pub records: Records,
+    /// The generations that the soups ran before their cycle was seen to begin.
+    pub generations: u64,
+    /// Soups whose cycle was too long or too large to split.
+    pub undecided: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Sighting {
+    pub kind: Kind,
+    pub period: u64,
+    pub role: Option<Role>,
+    pub count: u64,
+    /// How often it was in one colour, block and scattered.
+    pub fates: [u64; 3],
+    /// The lowest-numbered soup that gave it.
+    pub soup: u64,
+}
+
+/// The extremes of a census. Of soups that tie, the lowest-numbered holds the record.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[non_exhaustive]
+pub struct Records {
+    /// The most generations before the shape entered its cycle.
+    pub lifetime: Option<Best>,
+    /// The most points that both sides scored before the shape first repeated.
+    pub score: Option<Best>,
+    /// The longest period of a whole board.
+    pub period: Option<Best>,
+    /// The longest colour period of a whole board.
+    pub colour_period: Option<Best>,
+}
+
+/// One record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[non_exhaustive]
+pub struct Best {
+    /// How long, or how many.
+    pub value: u64,
+    /// The number of the soup.
+    pub soup: u64,
+}
+
+impl Best {
+    pub(super) fn beats(self, record: Option<Best>) -> bool {
+        record.is_none_or(|record| (self.value, Reverse(self.soup)) > (record.value, Reverse(record.soup)))
+    }
+
+    pub(super) fn challenge(self, record: &mut Option<Best>) {
+        if self.beats(*record) {
+            *record = Some(self);
+        }
+    }
+}
+
+impl Records {
+    pub(super) fn add(&mut self, other: Records) {
+        let ours = [&mut self.lifetime, &mut self.score, &mut self.period, &mut self.colour_period];
+        for (ours, theirs) in ours.into_iter().zip([other.lifetime, other.score, other.period, other.colour_period]) {
+            theirs.inspect(|theirs| theirs.challenge(ours));
+        }
+    }
+}
+
+impl Harvest {
+    pub fn add(&mut self, other: Harvest) {
+        other.objects.into_iter().for_each(|(code, sighting)| self.add_sighting(code, sighting));
+        self.records.add(other.records);
+        self.generations = self.generations.saturating_add(other.generations);
+        self.undecided = self.undecided.saturating_add(other.undecided);
+    }
+
+    pub fn add_sighting(&mut self, code: String, new: Sighting) {
+        let known = self.objects.entry(code).or_insert(Sighting { count: 0, fates: [0; 3], ..new });
+        known.count = known.count.saturating_add(new.count);
+        known.fates = std::array::from_fn(|fate| known.fates[fate].saturating_add(new.fates[fate]));
+        known.soup = known.soup.min(new.soup);
+    }
+}

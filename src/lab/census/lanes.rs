@@ -1,0 +1,177 @@
+//! Hundreds of small boards stepped at once, one in each bit of a vector.
+//!
+//! Between leaps each board lies packed in its own *slot*, where it can be read and replaced. A leap
+//! transposes them so that a vector holds one square of every board. Neighbours are then whole
+//! vectors, nothing is shifted, and a mirror costs only the squares beside it.
+
+use super::soups::Soups;
+use crate::engine::logic::{Row, Triad, reflect};
+use crate::rules::{Border, Word};
+use crate::simd::{Backend, Kernel, Vector, transpose};
+
+/// The generations in a leap. The common periods 1, 2, 3, 4, 6 and 8 divide it, so most cycles
+/// show as a board that a leap leaves unchanged.
+pub(super) const LEAP: u64 = 24;
+
+/// In a slot's summary word: set if the leap changed the board. The lower bits count its points.
+const CHANGED: usize = 63;
+
+/// A square on the second line, and the edge squares that can send it a reflection. All are indices
+/// into the padded grid, whose first square stands for none: on a mirror board it is always empty.
+struct Target {
+    at: usize,
+    rank: [usize; 3],
+    file: [usize; 3],
+    corner: usize,
+}
+
+pub(super) struct Lanes {
+    backend: Backend,
+    width: usize,
+    height: usize,
+    border: Border,
+    plane_words: usize,
+    targets: Vec<Target>,
+    /// Word `w` of slot `s` is at `w * slots + s`: the alive plane, the black plane, the squares
+    /// that the last leap ever filled, and its summary word.
+    words: Vec<u64>,
+    pub slots: usize,
+}
+
+impl Lanes {
+    pub fn new(soups: &Soups, backend: Backend) -> Lanes {
+        let (width, height, slots) = (soups.area.width() as usize, soups.area.height() as usize, 64 * backend.lanes());
+        let (border, plane_words) = (soups.board.border().unwrap_or(Border::Cotton), soups.plane_words());
+        let index = |x: usize, y: usize| (y + 1) * (width + 2) + x + 1;
+        let edge_beside = |at: usize, size: usize| {
+            [(1, 0), (size - 2, size - 1)].into_iter().find(|&(second, _)| second == at).map(|(_, edge)| edge)
+        };
+        let inner =
+            (1..height - 1).flat_map(|y| (1..width - 1).map(move |x| (x, y))).filter(|_| border == Border::Mirror);
+        let targets = inner.filter_map(|(x, y)| {
+            let (file, rank) = (edge_beside(x, width), edge_beside(y, height));
+            file.or(rank).map(|_| Target {
+                at: index(x, y),
+                rank: rank.map_or([0; 3], |rank| [x - 1, x, x + 1].map(|x| index(x, rank))),
+                file: file.map_or([0; 3], |file| [y - 1, y, y + 1].map(|y| index(file, y))),
+                corner: file.zip(rank).map_or(0, |(file, rank)| index(file, rank)),
+            })
+        });
+        Lanes {
+            backend,
+            width,
+            height,
+            border,
+            plane_words,
+            targets: targets.collect(),
+            words: vec![0; (3 * plane_words + 1) * slots],
+            slots,
+        }
+    }
+
+    /// A slot's alive plane, its black plane, and then every square that was filled during the last leap.
+    pub fn read(&self, slot: usize, into: &mut [u64]) {
+        into.iter_mut().enumerate().for_each(|(word, into)| *into = self.words[word * self.slots + slot]);
+    }
+
+    pub fn write(&mut self, slot: usize, packed: &[u64]) {
+        packed.iter().enumerate().for_each(|(word, &from)| self.words[word * self.slots + slot] = from);
+    }
+
+    /// Whether the last leap changed a slot's board, and the points that it scored.
+    pub fn summary(&self, slot: usize) -> (bool, u64) {
+        let summary = self.words[3 * self.plane_words * self.slots + slot];
+        (summary >> CHANGED == 1, summary & !(1 << CHANGED))
+    }
+
+    pub fn leap(&mut self) {
+        self.backend.run(self);
+    }
+
+    #[inline(always)]
+    fn step<V: Vector>(&self, before: &mut [Word<V>], after: &mut [Word<V>], ever: &mut [V], points: &mut [V]) {
+        let (width, height, stride) = (self.width, self.height, self.width + 2);
+        if self.border == Border::Torus {
+            for row in before.chunks_exact_mut(stride) {
+                (row[0], row[width + 1]) = (row[width], row[1]);
+            }
+            before.copy_within(height * stride..(height + 1) * stride, 0);
+            before.copy_within(stride..2 * stride, (height + 1) * stride);
+        }
+        for y in 0..height {
+            let (upper, middle, lower) = (
+                &before[y * stride..][..stride],
+                &before[(y + 1) * stride..][..stride],
+                &before[(y + 2) * stride..][..stride],
+            );
+            let (next, ever) = (&mut after[(y + 1) * stride + 1..][..width], &mut ever[y * width..][..width]);
+            let (mut west, mut here) =
+                (Row::new(upper[0], middle[0], lower[0]).sums, Row::new(upper[1], middle[1], lower[1]));
+            for x in 0..width {
+                let east = Row::new(upper[x + 2], middle[x + 2], lower[x + 2]);
+                next[x] = here.next(&west, &east.sums);
+                ever[x] = ever[x] | middle[x + 1].alive;
+                (west, here) = (here.sums, east);
+            }
+        }
+        // Points are rare, so first add them up in two binary digits, and carry further only if need be.
+        let (mut ones, mut twos) = (points[0], points[1]);
+        for &Target { at, rank, file, corner } in &self.targets {
+            let rank = Triad::new(before[rank[0]], before[rank[1]], before[rank[2]]);
+            let file = Triad::new(before[file[0]], before[file[1]], before[file[2]]);
+            let scored = reflect(before[at].alive, &mut after[at], rank, file, before[corner].black).points.alive;
+            let mut carry = ones & twos & scored;
+            (ones, twos) = (ones ^ scored, twos ^ ones & scored);
+            for digit in &mut points[2..CHANGED] {
+                if carry.is_zero() {
+                    break;
+                }
+                (*digit, carry) = (*digit ^ carry, *digit & carry);
+            }
+        }
+        (points[0], points[1]) = (ones, twos);
+    }
+}
+
+impl Kernel for &mut Lanes {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<V: Vector>(self) {
+        let (plane, none) = (64 * self.plane_words, V::zero());
+        let mut sliced = vec![none; 3 * plane + 64];
+        for (vector, words) in sliced[..2 * plane].iter_mut().zip(self.words.chunks_exact(V::LANES)) {
+            *vector = V::read(words);
+        }
+        for block in sliced[..2 * plane].as_chunks_mut().0 {
+            transpose(block);
+        }
+
+        let mut now = vec![Word { alive: none, black: none }; (self.width + 2) * (self.height + 2)];
+        let mut next = now.clone();
+        let (planes, rest) = sliced.split_at_mut(2 * plane);
+        let (ever, summary) = rest.split_at_mut(plane);
+        for y in 0..self.height {
+            for (square, place) in (y * self.width..).zip(&mut now[(y + 1) * (self.width + 2) + 1..][..self.width]) {
+                *place = Word { alive: planes[square], black: planes[plane + square] };
+            }
+        }
+        for _ in 0..LEAP {
+            self.step(&mut now, &mut next, ever, summary);
+            std::mem::swap(&mut now, &mut next);
+        }
+        for y in 0..self.height {
+            for (square, end) in (y * self.width..).zip(&now[(y + 1) * (self.width + 2) + 1..][..self.width]) {
+                summary[CHANGED] = summary[CHANGED] | planes[square] ^ end.alive | planes[plane + square] ^ end.black;
+                (planes[square], planes[plane + square]) = (end.alive, end.black);
+            }
+        }
+
+        for block in sliced.as_chunks_mut().0 {
+            transpose(block);
+        }
+        for (vector, words) in sliced.iter().zip(self.words.chunks_exact_mut(V::LANES)) {
+            vector.write(words);
+        }
+    }
+}

@@ -1,0 +1,223 @@
+//! One thread's work: taking a block of soups to their cycles and harvesting them.
+
+use std::ops::Range;
+
+use super::clusters::{Cluster, Cutter, LONGEST_SIDE};
+use super::harvest::{Best, Harvest, Records};
+use super::lanes::{LEAP, Lanes};
+use super::naturalist::{Naturalist, unseen};
+use super::soups::Soups;
+use crate::engine::walker::Walker;
+use crate::lab::identify::cycle::{self, Cycle};
+use crate::lab::objects::lcm;
+use crate::lab::{ColourFate, IdentifyOptions, Kind, identify};
+use crate::rules::Colour;
+use crate::simd::Backend;
+use crate::{Progress, Result};
+
+/// A block is long enough that its last, half-empty leaps cost little, and short enough to checkpoint often.
+const SQUARES_IN_A_BLOCK: u64 = 1 << 25;
+/// A board is watched for a long cycle once it is this many leaps old.
+const FIRST_SUSPECT_LEAP: u64 = 8;
+
+/// The soup in one slot of the lanes.
+#[derive(Clone, Default)]
+struct Tenant {
+    soup: Option<u64>,
+    leaps: u64,
+    points: u64,
+    /// For Brent's method: the board when its age in leaps was last a power of two.
+    remembered: Vec<u64>,
+}
+
+pub(super) struct Surveyor {
+    soups: Soups,
+    backend: Backend,
+    naturalist: Naturalist,
+    /// Those of all its finished blocks. Only a soup that might beat them is measured exactly.
+    records: Records,
+}
+
+impl Surveyor {
+    pub fn new(soups: &Soups) -> Surveyor {
+        Surveyor {
+            soups: soups.clone(),
+            backend: Backend::best(),
+            naturalist: Naturalist::default(),
+            records: Records::default(),
+        }
+    }
+
+    /// How many soups to give [`survey`](Self::survey) at a time.
+    pub fn block_size(&self) -> u64 {
+        if self.fits_lanes() { (SQUARES_IN_A_BLOCK / self.soups.squares() as u64).min(1 << 18) } else { 1 }
+    }
+
+    fn fits_lanes(&self) -> bool {
+        self.soups.area.width().max(self.soups.area.height()) <= LONGEST_SIDE as u64
+    }
+
+    /// A record that one of this surveyor's earlier blocks beats may be missing or too low.
+    pub fn survey(&mut self, numbers: Range<u64>, progress: &Progress) -> Result<Harvest> {
+        let (mut harvest, progress) = (Harvest::default(), &progress.quiet());
+        let outcome = match self.fits_lanes() {
+            true => self.survey_in_lanes(numbers, &mut harvest, progress),
+            false => numbers.into_iter().try_for_each(|soup| self.survey_plainly(soup, &mut harvest, progress)),
+        };
+        // Also after a failure, so that nothing of this block is counted in the next.
+        self.naturalist.hand_in(&mut harvest);
+        outcome?;
+        self.records.add(harvest.records);
+        Ok(harvest)
+    }
+
+    /// The definition, and the way for large boards.
+    fn survey_plainly(&self, soup: u64, harvest: &mut Harvest, progress: &Progress) -> Result<()> {
+        let found = identify(&self.soups.position(soup), &IdentifyOptions::default(), progress)?;
+        if found.undecided_after.is_some() || (found.objects.is_empty() && found.kind != Kind::Extinct) {
+            harvest.undecided += 1;
+            return Ok(());
+        }
+        for object in &found.objects {
+            let mut sighting = unseen(object);
+            sighting.count(object.colour.unwrap_or(ColourFate::OneColour), soup);
+            harvest.add_sighting(object.code.clone(), sighting);
+        }
+        harvest.generations += found.colour_settles;
+        Best { value: found.period, soup }.challenge(&mut harvest.records.period);
+        Best { value: found.colour_period, soup }.challenge(&mut harvest.records.colour_period);
+        self.measure_life(soup, Cycle { settles: found.settles, period: found.period }, &mut harvest.records)
+    }
+
+    fn measure_life(&self, soup: u64, cycle: Cycle, records: &mut Records) -> Result<()> {
+        let points =
+            Walker::new(self.soups.board, &self.soups.counters(soup))?.run(cycle.settles + cycle.period).points;
+        Best { value: cycle.settles, soup }.challenge(&mut records.lifetime);
+        Best { value: points.white + points.black, soup }.challenge(&mut records.score);
+        Ok(())
+    }
+
+    fn survey_in_lanes(&mut self, mut numbers: Range<u64>, harvest: &mut Harvest, progress: &Progress) -> Result<()> {
+        let (mut lanes, mut sower) = (Lanes::new(&self.soups, self.backend), self.soups.from(numbers.start));
+        let (mut cutter, mut cluster) = (Cutter::new(&self.soups), Cluster::default());
+        let (words, most_generations) =
+            (self.soups.plane_words(), 4 * IdentifyOptions::default().limit(self.soups.board));
+        let (mut tenants, mut planes) = (vec![Tenant::default(); lanes.slots], vec![0; 3 * words + 1]);
+        loop {
+            for (slot, tenant) in tenants.iter_mut().enumerate().filter(|(_, tenant)| tenant.soup.is_none()) {
+                (tenant.soup, tenant.leaps, tenant.points) = (numbers.next(), 0, 0);
+                if tenant.soup.is_some() {
+                    sower.sow(&mut planes[..2 * words]);
+                    lanes.write(slot, &planes[..2 * words]);
+                }
+            }
+            if tenants.iter().all(|tenant| tenant.soup.is_none()) {
+                return Ok(());
+            }
+            progress.check()?;
+            lanes.leap();
+            for (slot, tenant) in tenants.iter_mut().enumerate() {
+                let (Some(soup), (has_changed, points)) = (tenant.soup, lanes.summary(slot)) else { continue };
+                (tenant.leaps, tenant.points) = (tenant.leaps + 1, tenant.points + points);
+                if has_changed && tenant.leaps < FIRST_SUSPECT_LEAP {
+                    continue;
+                }
+                lanes.read(slot, &mut planes[..if has_changed { 2 * words } else { 3 * words }]);
+                let board = &planes[..2 * words];
+                if !has_changed || (tenant.leaps > FIRST_SUSPECT_LEAP && tenant.remembered.iter().eq(board)) {
+                    cutter.load(&planes);
+                    if has_changed {
+                        cutter.join_all();
+                    }
+                    self.reap(soup, tenant, &mut cutter, &mut cluster, harvest, progress)?;
+                    tenant.soup = None;
+                } else if tenant.leaps * LEAP > most_generations {
+                    self.survey_plainly(soup, harvest, progress)?;
+                    tenant.soup = None;
+                } else if tenant.leaps.is_power_of_two() {
+                    board.clone_into(&mut tenant.remembered);
+                }
+            }
+        }
+    }
+
+    /// Harvests a soup that has reached its cycle.
+    fn reap(
+        &mut self,
+        soup: u64,
+        tenant: &Tenant,
+        cutter: &mut Cutter,
+        cluster: &mut Cluster,
+        harvest: &mut Harvest,
+        progress: &Progress,
+    ) -> Result<()> {
+        let (mut period, mut colour_period) = (1, 1);
+        while cutter.next(cluster) {
+            let Some(periods) = self.naturalist.count(cluster, soup, &self.soups, progress)? else {
+                harvest.undecided += 1;
+                return Ok(());
+            };
+            if periods.1 > 1 {
+                (period, colour_period) = (lcm(period, periods.0), lcm(colour_period, periods.1));
+            }
+        }
+        let (settled_by, records) = ((tenant.leaps - 1) * LEAP, &mut harvest.records);
+        harvest.generations += settled_by;
+        Best { value: period, soup }.challenge(&mut records.period);
+        Best { value: colour_period, soup }.challenge(&mut records.colour_period);
+
+        // The lanes know the lifetime and the score only to the next leap, which bounds them from above.
+        let might_beat =
+            |value, known: [Option<Best>; 2]| known.into_iter().all(|record| Best { value, soup }.beats(record));
+        if might_beat(settled_by, [records.lifetime, self.records.lifetime])
+            || might_beat(tenant.points, [records.score, self.records.score])
+        {
+            let shape = self.soups.counters(soup).painted(Colour::White);
+            if let Some(cycle) = cycle::find(self.soups.board, &shape, tenant.leaps * LEAP, progress)? {
+                self.measure_life(soup, cycle, records)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::Seed;
+    use crate::lab::editing::SoupSymmetry;
+    use crate::rules::{Board, Symmetry};
+    use crate::testing::{board, config};
+
+    proptest! {
+        #![proptest_config(config(16))]
+
+        #[test]
+        fn the_lanes_harvest_what_identify_finds(
+            board in prop_oneof![board(Just(8), Just(8)), board(1..15u64, 1..15u64), board(62..65u64, 4..6u64)],
+            (density, seed, first) in (0.2..0.6, any::<u64>(), 0..1u64 << 40),
+            symmetry in prop::sample::select(&[SoupSymmetry::None, SoupSymmetry::None, SoupSymmetry::DoubleMirror][..]),
+        ) {
+            let soups = Soups::new(board, density, symmetry, Seed(seed)).unwrap();
+            // More than the portable back end's 64 slots, so that some are used twice.
+            let (numbers, mut expected) = (first..first + 90, Harvest::default());
+            numbers.clone().for_each(|soup| Surveyor::new(&soups).survey_plainly(soup, &mut expected, &Progress::new()).unwrap());
+            for backend in Backend::available() {
+                let found = Surveyor { backend, ..Surveyor::new(&soups) }.survey(numbers.clone(), &Progress::new()).unwrap();
+                prop_assert_eq!((&found.objects, found.records, found.undecided), (&expected.objects, expected.records, 0));
+            }
+        }
+    }
+
+    #[test]
+    fn symmetric_soups_are_symmetric() {
+        let soups = Soups::new(Board::CHESS, 0.5, SoupSymmetry::Full, Seed(1)).unwrap();
+        let soup = soups.counters(7);
+        assert!(!soup.is_empty() && soup != soups.counters(8));
+        for turn in Symmetry::ALL {
+            assert_eq!(soup, soup.iter().map(|(square, colour)| (turn.apply(square, soups.area), colour)).collect());
+        }
+    }
+}
