@@ -14,6 +14,7 @@ mod painting;
 mod parts;
 mod puzzles;
 mod scenarios;
+pub mod search;
 mod steer;
 
 pub use azart::{Azart, AzartRound, AzartTally};

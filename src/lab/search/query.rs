@@ -1,0 +1,155 @@
+//! What to search for, and the limits on it.
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use crate::lab::editing::SoupSymmetry;
+use crate::lab::{Kind, Role};
+use crate::rules::{Board, Rect};
+use crate::{Error, Result, message};
+
+const LONGEST_SIDE: u64 = 64;
+const LONGEST_PERIOD: u64 = 64;
+/// The clauses that count a phase's counters grow as the square of this.
+const MOST_SQUARES: u64 = 1024;
+const MOST_SQUARES_IN_ALL_PHASES: u64 = 8192;
+const MOST_FIGURES: usize = 100_000;
+
+/// Which of the figures that fit a [`Query`] are wanted.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Wanted {
+    /// Any one.
+    #[default]
+    One,
+    /// One with the fewest counters in its smallest phase.
+    Smallest,
+    /// All, up to phase, the board's turns and flips, and sliding round a torus.
+    All,
+}
+
+/// A description of the figures to [`search`](super::search) for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Query {
+    pub(super) board: Board,
+    pub(super) area: Rect,
+    pub(super) period: usize,
+    /// `Some(None)` asks for a cycle without reflections.
+    pub(super) role: Option<Option<Role>>,
+    pub(super) kind: Option<Kind>,
+    pub(super) symmetry: SoupSymmetry,
+    pub(super) population: RangeInclusive<u32>,
+    pub(super) region: Rect,
+    pub(super) single: bool,
+    pub(super) wanted: Wanted,
+    pub(super) time_limit: Option<Duration>,
+    pub(super) most_figures: usize,
+}
+
+impl Query {
+    /// Any one figure whose shape has exactly this period, from 1 to 64, on a board of at most 64×64.
+    pub fn new(board: Board, period: u64) -> Result<Query> {
+        let area = board.area().ok_or_else(|| Error::invalid(message!("search-needs-bounds")))?;
+        if area.width().max(area.height()) > LONGEST_SIDE {
+            return Err(Error::limit(message!("search-board-too-large", limit = LONGEST_SIDE)));
+        }
+        if !(1..=LONGEST_PERIOD).contains(&period) {
+            let refusal = if period == 0 { Error::invalid } else { Error::limit };
+            return Err(refusal(message!("search-period-invalid", period = period, limit = LONGEST_PERIOD)));
+        }
+        Ok(Query {
+            board,
+            area,
+            period: period as usize,
+            role: None,
+            kind: None,
+            symmetry: SoupSymmetry::None,
+            population: 1..=u32::MAX,
+            region: area,
+            single: false,
+            wanted: Wanted::One,
+            time_limit: None,
+            most_figures: MOST_FIGURES,
+        })
+    }
+
+    /// Only absorbers, or only generators.
+    pub fn with_role(self, role: Role) -> Query {
+        Query { role: Some(Some(role)), ..self }
+    }
+
+    /// Only cycles without reflections.
+    pub fn without_role(self) -> Query {
+        Query { role: Some(None), ..self }
+    }
+
+    /// Only still lifes, quasi-periodic figures or oscillators. The kind must suit the period.
+    pub fn with_kind(self, kind: Kind) -> Query {
+        Query { kind: Some(kind), ..self }
+    }
+
+    /// Every phase has at least this symmetry about the middle of the region.
+    pub fn with_symmetry(self, symmetry: SoupSymmetry) -> Query {
+        Query { symmetry, ..self }
+    }
+
+    /// The number of counters in the smallest phase.
+    pub fn with_population(self, population: RangeInclusive<u32>) -> Query {
+        Query { population, ..self }
+    }
+
+    /// Every phase lies in this part of the board.
+    pub fn with_region(self, region: Rect) -> Query {
+        Query { region, ..self }
+    }
+
+    /// Only figures that are one object, each counted once by its canonical code.
+    pub fn with_single(self, single: bool) -> Query {
+        Query { single, ..self }
+    }
+
+    /// One figure, the smallest, or all.
+    pub fn with_wanted(self, wanted: Wanted) -> Query {
+        Query { wanted, ..self }
+    }
+
+    /// Gives up after so long.
+    pub fn with_time_limit(self, limit: Duration) -> Query {
+        Query { time_limit: Some(limit), ..self }
+    }
+
+    /// Lists no more figures than this, from 1 to the default of 100,000.
+    pub fn with_most_figures(self, most_figures: usize) -> Query {
+        Query { most_figures, ..self }
+    }
+
+    /// Refuses, as [`search`](super::search) would, a query that makes no sense or is past a limit.
+    pub fn check(&self) -> Result<()> {
+        self.board.require(self.region.top_left())?;
+        self.board.require(self.region.bottom_right())?;
+        let (width, height) = (self.region.width(), self.region.height());
+        let (least, most) = (*self.population.start(), *self.population.end());
+        let limit = MOST_SQUARES.min(MOST_SQUARES_IN_ALL_PHASES / self.period as u64);
+        let kinds: &[Kind] =
+            if self.period == 1 { &[Kind::StillLife, Kind::QuasiPeriodic] } else { &[Kind::Oscillator] };
+        if width * height > limit {
+            Err(Error::limit(message!(
+                "search-too-large",
+                squares = width * height,
+                period = self.period,
+                limit = limit
+            )))
+        } else if let Some(kind) = self.kind.filter(|kind| !kinds.contains(kind)) {
+            Err(Error::invalid(message!("search-kind-unsuited", kind = kind.name(), period = self.period)))
+        } else if width != height && self.symmetry.generators().iter().any(|symmetry| symmetry.swaps_axes()) {
+            Err(Error::invalid(message!("search-needs-square", width = width, height = height)))
+        } else if least > most {
+            Err(Error::invalid(message!("search-population-backwards", least = least, most = most)))
+        } else if !(1..=MOST_FIGURES).contains(&self.most_figures) {
+            Err(Error::limit(message!("search-most-invalid", limit = MOST_FIGURES)))
+        } else {
+            Ok(())
+        }
+    }
+}
