@@ -51,6 +51,11 @@ impl Error {
         Error::new(self.kind, message!("error-at", place = place, error = *self.message))
     }
 
+    #[doc(hidden)]
+    pub fn into_message(self) -> Message {
+        *self.message
+    }
+
     /// The broad cause.
     pub fn kind(&self) -> ErrorKind {
         self.kind

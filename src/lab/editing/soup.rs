@@ -2,10 +2,11 @@
 
 use super::words::{left_of, masked, merged, turned};
 use crate::rules::{Counters, Rect, Sowing, Square, Symmetry, Word};
-use crate::{Result, Seed};
+use crate::text::excerpt;
+use crate::{Error, Result, Seed, message};
 
 /// The symmetry of a soup's shape and colours. The last two fill the largest square in the middle of the area.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum SoupSymmetry {
@@ -24,7 +25,33 @@ pub enum SoupSymmetry {
     Full,
 }
 
+/// Reads a [`name`](SoupSymmetry::name).
+impl std::str::FromStr for SoupSymmetry {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<SoupSymmetry> {
+        use SoupSymmetry::*;
+        let all = [None, Mirror, DoubleMirror, HalfTurn, QuarterTurn, Full];
+        all.into_iter().find(|symmetry| symmetry.name().eq_ignore_ascii_case(text.trim())).ok_or_else(|| {
+            let names = all.map(SoupSymmetry::name).join(", ");
+            Error::invalid(message!("census-symmetry-unknown", text = excerpt(text), names = names))
+        })
+    }
+}
+
 impl SoupSymmetry {
+    /// The name in JSON and on the command line, such as `half-turn`.
+    pub fn name(self) -> &'static str {
+        match self {
+            SoupSymmetry::None => "none",
+            SoupSymmetry::Mirror => "mirror",
+            SoupSymmetry::DoubleMirror => "double-mirror",
+            SoupSymmetry::HalfTurn => "half-turn",
+            SoupSymmetry::QuarterTurn => "quarter-turn",
+            SoupSymmetry::Full => "full",
+        }
+    }
+
     /// Applied in turn, each to the result so far, these spread one part over the whole.
     pub(crate) fn generators(self) -> &'static [Symmetry] {
         use Symmetry::*;

@@ -1,12 +1,14 @@
 //! The subcommands. Their help is in the translations; see [`crate::help`].
 
 mod azart;
+mod census;
 mod colourings;
 mod convert;
 mod explain;
 mod figures;
 mod identify;
 mod matches;
+mod merge;
 mod perft;
 mod play;
 mod render;
@@ -30,6 +32,8 @@ pub enum Command {
     Convert(convert::Args),
     Colourings(colourings::Args),
     Steer(steer::Args),
+    Census(census::Args),
+    Merge(merge::Args),
     Scenario(scenario::Args),
     Azart(azart::Args),
     Match(matches::Args),
@@ -57,6 +61,8 @@ impl Command {
             Command::Serve(args) => serve::run(args, console),
             Command::Run(args) => run::run(args, console),
             Command::Colourings(args) => colourings::run(args, console),
+            Command::Census(args) => census::run(args, console),
+            Command::Merge(args) => merge::run(args, console),
             Command::Explain(args) => explain::run(args, console),
             Command::Identify(args) => identify::run(args, console),
             Command::Figures(args) => figures::run(args, console),

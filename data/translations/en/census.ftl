@@ -1,0 +1,103 @@
+help-census = Run random soups to their cycles and count the objects they leave
+help-census-soups = How many soups the whole census has, such as 5000 or 10^8
+help-census-board = The size of the board (default: 8x8)
+help-census-border = What happens at the edge (default: mirror)
+help-census-density = The share of squares sown, such as 0.5, 50% or 1/2 (default: 0.375)
+help-census-symmetry = The symmetry of the soups: none, mirror, double-mirror, half-turn, quarter-turn or full (default: none)
+help-census-seed = The number that fixes the soups (default: the checkpoint's, or 0 for a shard, or else a new one, which is reported)
+help-census-shard = Do only part I of N, counted from 1; merge puts the parts together
+help-census-output = Write the census to this file, keeping a checkpoint beside it from which the same command resumes
+help-census-examples =
+    lifeplus census --soups 10^5
+    lifeplus census --soups 10^8 --seed 1 -o census.json --html census.html
+    lifeplus census --soups 10^7 --board 20x20 --border cotton --seed 1 --shard 2/4 -o part2.json
+help-merge = Put the shards of a census together, or report on one census file
+help-merge-files = Census files with the same settings, in any order
+help-merge-partial = Go on even if some shards are missing or unfinished
+help-merge-output = Write the merged census to this file, or to standard output if it is -
+help-merge-examples =
+    lifeplus merge part1.json part2.json -o census.json
+    lifeplus merge census.json --csv census.csv --html census.html
+help-arg-csv = Write a table of all the objects to this file
+help-arg-html = Write the report to this file as a web page with pictures
+help-arg-top = List this many common objects and as many rare ones (default: 8, or 100 on a web page)
+
+## Settings
+
+census-soups-range = a census has from 1 to 10^15 soups
+census-density-invalid = "{ $text }" is not a density; write a share from 0 to 1, like 0.5, 50% or 1/2
+census-symmetry-unknown = unknown symmetry "{ $text }"; choose one of { $names }
+census-shard-invalid = "{ $text }" is not a shard; write I/N, like 2/8, with I from 1 to N and N at most { $limit }
+census-difference = its { $setting ->
+    [board] board
+    [soups] number of soups
+    [density] density
+    [symmetry] symmetry
+    [shard] shard
+   *[seed] seed
+} is { $found } instead of { $expected }
+
+## Running
+
+census-progress = Taking the census
+census-how-far = { $done } of { $soups } soups done (seed { $seed })
+census-shared-seed = no --seed was given, so every shard uses seed { $seed }
+census-resuming = resuming from { $file }: { $done }
+census-finished-before = { $file } already holds this census, finished; give another --seed for a new one
+census-stopped = { $done } and saved in { $file }; the same command resumes
+
+## Files
+
+census-file-cut = the file is empty or cut short
+census-file-unreadable = not a census file, or damaged at line { $line }, column { $column }
+census-file-damaged = the census file is damaged at "{ $place }"
+census-file-newer = this census file has version { $version }, and this Life+ reads up to version { $known }; update Life+
+census-file-too-large = a census file is at most { $limit } GiB
+census-other-settings = { $file } holds another, unfinished census: { $difference }
+census-kept = { $reason }; it is left as it was, so remove it or choose another -o
+census-same-file = this file is named twice; a report needs a file of its own
+
+## Merging
+
+census-merge-nothing = there is no census to merge
+census-merge-settings = it does not belong with { $other }: { $difference }
+census-merge-overlap = it overlaps { $other }: both count soups { $soups }
+census-count-overflow = the counts together are past 2^64
+census-missing-soups = soups { $soups } are missing
+census-missing-shards = { $count ->
+    [1] shard { $shards } is missing or unfinished
+   *[other] { $count } shards are missing or unfinished: { $shards }
+}
+merge-incomplete = { $missing }; add --partial to merge what there is
+
+## The report
+
+census-title = Census of { $soups } { $count ->
+    [one] soup
+   *[other] soups
+}
+census-settings = Board { $board }; density { $density }; symmetry { $symmetry }; seed { $seed }.
+census-shard = This is shard { $shard }; soups in the whole census: { $soups }.
+census-part = This is only a part; soups in the whole census: { $soups }.
+census-totals = Objects found: { $objects }, of which distinct: { $sorts }.
+census-undecided = Soups left undecided at the limit: { $soups }.
+census-common = Commonest objects
+census-rare = Rarest objects
+census-records = Records
+census-kind = { $kind ->
+    [still-life] still life
+    [quasi-periodic] quasi-periodic figure
+    [spaceship] spaceship of period { $period }
+   *[oscillator] oscillator of period { $period }
+}
+census-first-soup = first in soup { $soup }
+census-sample = Show the soup
+census-record = { $record ->
+    [lifetime] Longest life, in generations
+    [score] Highest score
+    [period] Longest period
+   *[colour-period] Longest colour period
+}: { $value } (soup { $soup })
+census-percent = { $whole }.{ $tenth }%
+census-one-in = 1 in { $count }
+census-thousands = { $high },{ $low }

@@ -1,0 +1,72 @@
+//! What a census says about one sort of object.
+
+use super::harvest::Sighting;
+use super::soups::Soups;
+use crate::formats::{self, Format, WriteOptions, notation};
+use crate::lab::{Figure, Kind, Role};
+use crate::text::Language;
+
+/// All the objects with one code.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[non_exhaustive]
+pub struct Entry {
+    /// The canonical code, as in [`Object`](crate::lab::Object).
+    pub code: String,
+    /// The English name, if the catalogue has one.
+    pub name: Option<String>,
+    /// What it is.
+    pub kind: Kind,
+    /// The period of its shape.
+    pub period: u64,
+    /// What it does with reflections, if it has any.
+    pub role: Option<Role>,
+    /// How many were found.
+    pub count: u64,
+    /// What became of their colours.
+    pub fates: Fates,
+    /// The lowest number of a soup that gave one.
+    pub soup: u64,
+    /// That soup: in notation, or as RLE on a board past 26×26.
+    pub sample: String,
+}
+
+/// How many objects met each [`ColourFate`](crate::lab::ColourFate).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[non_exhaustive]
+pub struct Fates {
+    /// One colour was left.
+    pub one_colour: u64,
+    /// A straight line parts the colours in every phase.
+    pub block: u64,
+    /// In some phase none does.
+    pub scattered: u64,
+}
+
+impl Entry {
+    /// Its name in this language, if the catalogue has one.
+    pub fn name_in(&self, language: Language) -> Option<&'static str> {
+        Figure::by_code(&self.code).map(|figure| figure.name(language))
+    }
+
+    pub(super) fn new(code: &str, sighting: &Sighting, soups: &Soups) -> Entry {
+        let &Sighting { kind, period, role, count, fates: [one_colour, block, scattered], soup } = sighting;
+        let name = Figure::by_code(code).map(|figure| figure.name(Language::English).to_owned());
+        let (fates, sample) = (Fates { one_colour, block, scattered }, sample(soups, soup));
+        Entry { code: code.to_owned(), name, kind, period, role, count, fates, soup, sample }
+    }
+
+    pub(super) fn into_sighting(self) -> (String, Sighting) {
+        let Entry { code, kind, period, role, count, fates, soup, .. } = self;
+        (code, Sighting { kind, period, role, count, fates: [fates.one_colour, fates.block, fates.scattered], soup })
+    }
+}
+
+pub(super) fn sample(soups: &Soups, number: u64) -> String {
+    let position = soups.position(number);
+    if position.board().is_lettered() {
+        return notation::print(&position).expect("notation holds any position on a lettered board");
+    }
+    let mut rle = Vec::new();
+    formats::write(&position.into(), &WriteOptions::new(Format::Rle), &mut rle).expect("RLE holds any soup");
+    String::from_utf8_lossy(&rle).into_owned()
+}
