@@ -1,0 +1,50 @@
+"""Life+, Shcheglov's two-colour Life on a chessboard.
+
+>>> import lifeplus
+>>> lifeplus.run("a23 b124 c14 d23", 1000).reserve
+ByColour(white=500, black=0)
+"""
+
+from ._native import VERSION
+from .censuses import Census, Entry, Fates, Record, Records, census, merge
+from .errors import Error, InvalidError, LimitError, PatternWarning
+from .lab import Colourings, FirstCycle, Identification, Object, Outcome, Velocity, colourings, figures, identify
+from .pictures import Picture, render
+from .position import BLACK, EMPTY, WHITE, ByColour, Position
+from .searching import Findings, search
+from .simulation import run
+
+__version__ = VERSION
+
+__all__ = [
+    "BLACK",
+    "EMPTY",
+    "WHITE",
+    "ByColour",
+    "Census",
+    "Colourings",
+    "Entry",
+    "Error",
+    "Fates",
+    "Findings",
+    "FirstCycle",
+    "Identification",
+    "InvalidError",
+    "LimitError",
+    "Object",
+    "Outcome",
+    "PatternWarning",
+    "Picture",
+    "Position",
+    "Record",
+    "Records",
+    "Velocity",
+    "census",
+    "colourings",
+    "figures",
+    "identify",
+    "merge",
+    "render",
+    "run",
+    "search",
+]

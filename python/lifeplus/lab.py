@@ -1,0 +1,150 @@
+"""What a position becomes, and what becomes of its colours."""
+
+import json
+from dataclasses import dataclass, fields
+from typing import Any, TypeVar
+
+from . import _native
+from ._support import Watcher, maybe_whole
+from .position import Position, as_position
+
+T = TypeVar("T")
+
+
+def record(kind: type[T], values: dict[str, Any], **replacements: object) -> T:
+    """A dataclass from JSON. Lists become tuples, and fields that it does not declare are left out."""
+    values = values | replacements
+    declared: Any = kind
+    chosen = {field.name: values[field.name] for field in fields(declared)}
+    return kind(**{name: tuple(value) if isinstance(value, list) else value for name, value in chosen.items()})
+
+
+@dataclass(frozen=True)
+class Velocity:
+    """A spaceship moves by (`dx`, `dy`) in `period` generations."""
+
+    dx: int
+    dy: int
+    period: int
+    speed: str
+
+
+@dataclass(frozen=True)
+class Object:
+    """An independent part of a final position."""
+
+    code: str
+    figure: str | None
+    name: str | None
+    kind: str
+    period: int
+    role: str | None
+    points_per_period: int
+    needs_border: bool
+    velocity: Velocity | None
+    colour: str | None
+    squares: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Identification:
+    """The fields of `lifeplus identify --json`, and the first `position` of the cycle. `None` means undecided."""
+
+    kind: str
+    settles: int | None
+    period: int | None
+    colour: str | None
+    colour_settles: int | None
+    colour_period: int | None
+    points_per_period: int | None
+    reflections_per_period: int | None
+    role: str | None
+    flash: int | None
+    absorption_zone: tuple[str, ...]
+    pulsation_zone: tuple[str, ...]
+    needs_border: bool | None
+    velocity: Velocity | None
+    escaping: int | None
+    undecided_after: int | None
+    objects: tuple[Object, ...]
+    position: Position
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """The colourings that have something in common. A sample's share has a 95% confidence `interval`."""
+
+    count: int
+    share: float
+    interval: tuple[float, float] | None
+    example: Position | None
+
+
+@dataclass(frozen=True)
+class FirstCycle:
+    """What the generations from `start` to `end` do to the colourings that begin in both colours."""
+
+    start: int
+    end: int
+    loses_colour: Outcome
+    restored: Outcome
+
+
+@dataclass(frozen=True)
+class Colourings:
+    """The fields of `lifeplus colourings --json`, with `colour_periods` by period and `influence` by square."""
+
+    counters: int
+    tried: int
+    seed: int | None
+    mixed: int
+    settles: int
+    period: int
+    extinct: bool
+    first_cycle: FirstCycle
+    one_colour: Outcome
+    block: Outcome
+    scattered: Outcome
+    colour_periods: dict[int, Outcome]
+    influence: dict[str, float]
+
+
+def identify(position: Position | str, *, limit: int | None = None, progress: Watcher | None = None) -> Identification:
+    """Runs a position until it repeats, or for `limit` generations, and says what it has become."""
+    text, last = _native.identify(as_position(position)._pattern, maybe_whole("limit", limit, least=1), progress)
+    found = json.loads(text)
+
+    def velocity(of: dict[str, Any]) -> Velocity | None:
+        return record(Velocity, of["velocity"]) if of["velocity"] else None
+
+    objects = [record(Object, each, velocity=velocity(each)) for each in found["objects"]]
+    return record(Identification, found, velocity=velocity(found), objects=objects, position=Position._of(last))
+
+
+def colourings(
+    position: Position | str, *, limit: int | None = None, seed: int | None = None, progress: Watcher | None = None
+) -> Colourings:
+    """Studies every colouring of a shape, or a sample of `limit` if there are more."""
+    pattern = as_position(position)._pattern
+    text, patterns = _native.colourings(pattern, maybe_whole("limit", limit), maybe_whole("seed", seed), progress)
+    study, examples = json.loads(text), iter(patterns)
+
+    def outcome(values: dict[str, Any]) -> Outcome:
+        example = next(examples)
+        return record(Outcome, values, example=example and Position._of(example))
+
+    # The outcomes are read in the order of their examples.
+    first = study["first_cycle"]
+    return record(
+        Colourings,
+        study,
+        first_cycle=FirstCycle(first["from"], first["to"], outcome(first["loses_colour"]), outcome(first["restored"])),
+        **{fate: outcome(study[fate]) for fate in ("one_colour", "block", "scattered")},
+        colour_periods={each["colour_period"]: outcome(each) for each in study["colour_periods"]},
+        influence={each["square"]: each["influence"] for each in study["influence"]},
+    )
+
+
+def figures() -> list[str]:
+    """A name for each figure in the catalogue, as `Position` takes it."""
+    return _native.figures()

@@ -1,0 +1,73 @@
+"""Pictures that show in a notebook."""
+
+import base64
+import json
+from dataclasses import dataclass, field
+from typing import Literal
+
+from . import _native
+from ._support import FilePath, Watcher, count, maybe_whole, write_whole
+from .position import Position, as_position
+
+
+@dataclass(frozen=True)
+class Picture:
+    """The bytes of a PNG, SVG or GIF, or a plot's numbers as CSV."""
+
+    format: str
+    data: bytes = field(repr=False)
+    width: int
+    height: int
+    frames: int
+
+    def save(self, path: FilePath) -> None:
+        """Writes the bytes, in the picture's own format whatever the file's name."""
+        write_whole(path, self.data)
+
+    def _repr_svg_(self) -> str | None:
+        return self.data.decode() if self.format == "svg" else None
+
+    def _repr_png_(self) -> bytes | None:
+        return self.data if self.format == "png" else None
+
+    def _repr_html_(self) -> str | None:
+        # Notebooks have no method for a GIF.
+        if self.format != "gif":
+            return None
+        return f'<img alt="Life+ animation" src="data:image/gif;base64,{base64.b64encode(self.data).decode()}">'
+
+
+def render(
+    position: Position | str,
+    *,
+    format: Literal["png", "svg", "gif", "csv"] = "png",
+    layout: Literal["single", "strip", "stages", "plot"] = "single",
+    style: Literal["board", "cells", "ornament"] | None = None,
+    generations: int | None = None,
+    skip: int | None = None,
+    every: int | None = None,
+    cell: int | None = None,
+    columns: int | None = None,
+    delay: int | None = None,
+    title: str = "",
+    language: Literal["en", "ru"] = "en",
+    reflections: bool = False,
+    zones: bool = False,
+    progress: Watcher | None = None,
+) -> Picture:
+    """Draws a position, with the options of `lifeplus render`. `cell` is in pixels and `delay` in milliseconds."""
+    counts = {"generations": generations, "skip": skip, "every": every}
+    request = {
+        "format": format,
+        "layout": layout,
+        "style": style,
+        **{name: str(count(name, value)) for name, value in counts.items() if value is not None},
+        "cell": maybe_whole("cell", cell, bits=32),
+        "columns": maybe_whole("columns", columns, bits=32),
+        "delay": maybe_whole("delay", delay),
+        "title": title,
+        "language": language,
+        "reflections": bool(reflections),
+        "zones": bool(zones),
+    }
+    return Picture(format.lower(), *_native.render(as_position(position)._pattern, json.dumps(request), progress))

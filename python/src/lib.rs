@@ -1,0 +1,24 @@
+//! `lifeplus._native`: the library as Python sees it. Options and answers cross as JSON or bytes,
+//! and the package around this module gives them their types.
+
+mod bridge;
+mod census;
+mod lab;
+mod pattern;
+mod pictures;
+mod search;
+
+#[pyo3::pymodule]
+mod _native {
+    #[pymodule_export]
+    use super::{
+        census::Census,
+        lab::{colourings, figures, identify, run},
+        pattern::Pattern,
+        pictures::render,
+        search::search,
+    };
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+}

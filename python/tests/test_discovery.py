@@ -1,0 +1,89 @@
+"""The census in one process, and exact search."""
+
+import pickle
+
+import pytest
+
+import lifeplus
+from lifeplus import Census, InvalidError
+
+SOUPS = 600
+
+
+@pytest.fixture(scope="module")
+def whole():
+    return lifeplus.census(SOUPS, seed=1)
+
+
+def test_each_object_is_in_its_sample_soup(whole):
+    assert whole.objects
+    for entry in whole.objects:
+        assert entry.code in [each.code for each in lifeplus.identify(entry.sample).objects]
+    lifetime = whole.records.lifetime
+    assert lifeplus.identify(whole.soup(lifetime.soup)).settles == lifetime.value
+
+
+def test_shards_merge_into_the_whole(whole):
+    parts = [lifeplus.census(SOUPS, seed=1, shard=(index, 3), threads=1) for index in (3, 1, 2)]
+    assert lifeplus.merge(parts) == whole
+    for wrong in (parts[:2], [*parts, parts[0]], []):
+        with pytest.raises(InvalidError):
+            lifeplus.merge(wrong)
+
+
+def test_a_census_is_saved_and_pickled(whole, tmp_path):
+    whole.save(tmp_path / "census.json")
+    assert Census.load(tmp_path / "census.json") == pickle.loads(pickle.dumps(whole)) == whole
+    assert pickle.loads(pickle.dumps(whole.objects)) == whole.objects
+    assert whole.objects[0].code in whole.to_csv()
+
+
+def test_an_interrupted_census_resumes_from_its_checkpoint(tmp_path):
+    path = tmp_path / "census.json"
+
+    def interrupt(_):
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        lifeplus.census(SOUPS, board=12, checkpoint=path, progress=interrupt)
+    seed = Census.load(path).seed
+    resumed = lifeplus.census(SOUPS, board=12, checkpoint=path)
+    assert resumed == Census.load(path) == lifeplus.census(SOUPS, board=12, seed=seed)
+
+
+def test_a_checkpoint_of_another_census_is_left_alone(whole, tmp_path):
+    path = tmp_path / "census.json"
+    assert lifeplus.census(SOUPS, seed=1, checkpoint=path) == whole
+    with pytest.raises(InvalidError, match="other settings"):
+        lifeplus.census(SOUPS, seed=2, checkpoint=path)
+    assert Census.load(path) == whole
+
+
+@pytest.mark.parametrize(
+    "options", [{"board": "unbounded"}, {"density": 2}, {"density": float("nan")}, {"symmetry": "x"}, {"shard": (1, 2)}]
+)
+def test_bad_settings_are_refused(options):
+    with pytest.raises(InvalidError):
+        lifeplus.census(10, **options)
+
+
+def test_no_generator_has_period_one():
+    findings = lifeplus.search(1, role="generator")
+    assert (findings.figures, findings.complete) == ((), True)
+
+
+def test_the_smallest_absorber_has_six_counters():
+    findings = lifeplus.search(1, role="absorber", wanted="smallest")
+    assert (findings.complete, sum(findings.figures[0].population)) == (True, 6)
+    assert pickle.loads(pickle.dumps(findings)) == findings
+
+
+def test_a_generator_fits_in_the_corner():
+    [figure] = lifeplus.search(4, role="generator", within="a1:e5").figures
+    assert lifeplus.run(figure, 4).reserve.white > 0
+    assert figure.to_numpy()[3:, :5].sum() == figure.population.white
+
+
+def test_running_out_of_time_is_no_proof():
+    findings = lifeplus.search(6, board=16, wanted="all", time_limit=0.01)
+    assert (findings.complete, findings.ending) == (False, "out-of-time")

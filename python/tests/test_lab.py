@@ -1,0 +1,72 @@
+"""Running, identifying, colourings and pictures."""
+
+import pickle
+
+import numpy as np
+import pytest
+
+import lifeplus
+from lifeplus import InvalidError, Position
+
+FLASH = "a23 b124 c14 d23"
+
+
+def test_a_torus_agrees_with_life_written_in_numpy():
+    alive = np.random.default_rng(2).random((13, 21)) < 0.4
+    end = lifeplus.run(Position.from_numpy(alive, border="torus"), np.int64(10))
+    for _ in range(10):
+        block = sum(np.roll(alive, (dy, dx), (0, 1)).astype(int) for dy in (-1, 0, 1) for dx in (-1, 0, 1))
+        alive = (block == 3) | (alive & (block == 4))
+    assert np.array_equal(end, alive)
+
+
+def test_counts_have_any_size():
+    end = lifeplus.run(FLASH, 10**50)
+    assert (end.generation, end.reserve) == (10**50, (10**50 // 2, 0))
+    assert pickle.loads(pickle.dumps(end)) == end
+
+
+def test_a_position_beyond_64_bit_coordinates_pickles():
+    far = lifeplus.run(Position("glider", board="unbounded"), 2**100, engine="hashlife")
+    assert pickle.loads(pickle.dumps(far)) == far
+
+
+def test_acts_happen_at_their_generations():
+    acts = [(2, "-h8"), (0, "+b2"), (2, "black+a8")]
+    with pytest.raises(InvalidError, match="h8"):
+        lifeplus.run("a12 b1", 2, acts=acts)
+    assert lifeplus.run("a12 b1", 2, acts=acts[1:]).notation == Position("white: a12 b12; black: a8").notation
+    with pytest.raises(InvalidError, match="from 0 to 2"):
+        lifeplus.run("a1", 2, acts={3: "+a1"})
+
+
+@pytest.mark.parametrize("options", [{"generations": -1}, {"engine": "steam"}, {"threads": 0}])
+def test_bad_options_are_refused(options):
+    with pytest.raises(InvalidError):
+        lifeplus.run(FLASH, **options)
+
+
+def test_identify_finds_a_generator_and_a_spaceship():
+    flash = lifeplus.identify(FLASH)
+    assert (flash.period, flash.role, flash.points_per_period) == (4, "generator", 2)
+    glider = lifeplus.identify(Position("glider", board="unbounded"))
+    assert (glider.objects[0].code, glider.velocity.period) == ("xq4_153", 4)
+    assert pickle.loads(pickle.dumps(glider)) == glider
+
+
+def test_colourings_come_with_examples_that_bear_them_out():
+    study = lifeplus.colourings(Position("glider", board="unbounded"))
+    assert (study.mixed, study.first_cycle.loses_colour.count, study.first_cycle.restored.count) == (30, 26, 2)
+    assert 0 in lifeplus.run(study.first_cycle.loses_colour.example, 4).population
+    assert 0 not in lifeplus.run(study.first_cycle.restored.example, 4).population
+    assert pickle.loads(pickle.dumps(study)) == study
+
+
+def test_pictures_show_in_a_notebook():
+    assert Position(FLASH)._repr_png_().startswith(b"\x89PNG")
+    strip = lifeplus.render(FLASH, format="svg", layout="strip", generations=2, language="ru")
+    assert "Поколение 2" in strip._repr_svg_()
+    assert strip._repr_png_() is None
+    animation = lifeplus.render(FLASH, format="gif", generations=2, cell=8)
+    assert (animation.frames, "image/gif" in animation._repr_html_()) == (3, True)
+    assert pickle.loads(pickle.dumps(animation)) == animation
