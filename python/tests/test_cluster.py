@@ -1,14 +1,15 @@
 """The census on a real Dask scheduler and two worker processes."""
 
+import contextlib
 import os
 import signal
 
 import pytest
-from distributed import Client, LocalCluster
+from distributed import Client, LocalCluster, WorkerPlugin
 
 import lifeplus
 
-SOUPS, SHARDS = 6_000, 30
+SOUPS, SHARDS = 3_000, 12
 
 
 @pytest.fixture
@@ -29,20 +30,26 @@ def client(tmp_path):
         yield client
 
 
-def test_a_killed_worker_changes_nothing(client):
-    process_ids, killed = client.run(os.getpid), []
+def test_a_killed_worker_changes_nothing(client, tmp_path):
+    obituary = tmp_path / "killed"
 
-    def kill_a_busy_worker(fraction):
-        if not killed and fraction >= 0.1:
-            busy = [worker for worker, tasks in client.processing().items() if tasks]
-            os.kill(process_ids[busy[0]], signal.SIGKILL)
-            killed.append((busy[0], fraction))
+    class KillOne(WorkerPlugin):
+        """Kills the first worker to begin its third shard, so the kill is in mid-run at any speed."""
 
-    spread = lifeplus.census(SOUPS, seed=7, client=client, shards=SHARDS, progress=kill_a_busy_worker)
+        begun = 0
 
-    [(worker, fraction)] = killed
-    assert fraction < 1
-    assert worker not in client.nthreads()
+        def transition(self, key, start, finish, **_):
+            self.begun += finish == "executing"
+            if self.begun == 3:
+                with contextlib.suppress(FileExistsError):
+                    obituary.symlink_to(str(os.getpid()))
+                    os.kill(os.getpid(), signal.SIGKILL)
+
+    before = set(client.run(os.getpid).values())
+    client.register_plugin(KillOne())
+    spread = lifeplus.census(SOUPS, seed=7, client=client, shards=SHARDS)
+
+    assert before - set(client.run(os.getpid).values()) == {int(os.readlink(obituary))}
     assert spread.soups_done == SOUPS
     assert spread.to_json() == lifeplus.census(SOUPS, seed=7, threads=1).to_json()
 

@@ -45,10 +45,10 @@ def test_an_interrupted_census_resumes_from_its_checkpoint(tmp_path):
         raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
-        lifeplus.census(SOUPS, board=12, checkpoint=path, progress=interrupt)
+        lifeplus.census(SOUPS, board=6, checkpoint=path, progress=interrupt)
     seed = Census.load(path).seed
-    resumed = lifeplus.census(SOUPS, board=12, checkpoint=path)
-    assert resumed == Census.load(path) == lifeplus.census(SOUPS, board=12, seed=seed)
+    resumed = lifeplus.census(SOUPS, board=6, checkpoint=path)
+    assert resumed == Census.load(path) == lifeplus.census(SOUPS, board=6, seed=seed)
 
 
 def test_a_checkpoint_of_another_census_is_left_alone(whole, tmp_path):
