@@ -3,6 +3,7 @@
 mod azart;
 mod bad_input;
 mod cases;
+mod census;
 mod colourings;
 mod convert;
 mod explain;

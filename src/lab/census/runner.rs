@@ -19,6 +19,10 @@ use crate::{Progress, Result};
 
 const BETWEEN_UPDATES: Duration = Duration::from_millis(500);
 const BETWEEN_DELIVERIES: Duration = Duration::from_millis(200);
+/// A worker's blocks start at this many soups, and double while each takes less than [`QUICK_BLOCK`]. So a small
+/// census is shared among threads, and a slow machine loses little when it is stopped.
+const FIRST_BLOCK: u64 = 256;
+const QUICK_BLOCK: Duration = Duration::from_millis(500);
 /// How soon a cancellation reaches the workers.
 const POLL: Duration = Duration::from_millis(20);
 /// Lets a worker go on for some seconds while a checkpoint is written.
@@ -109,10 +113,15 @@ fn work(soups: &Soups, queue: &Queue, progress: &Progress, sender: &SyncSender<R
     let mut surveyor = Surveyor::new(soups);
     let (mut delivery, mut delivered) = (Delivery::default(), Instant::now());
     let mut survey_all = || {
-        while let Some(block) = queue.take(surveyor.block_size()) {
+        let mut size = FIRST_BLOCK.min(surveyor.block_size());
+        while let Some(block) = queue.take(size) {
             progress.check()?;
+            let began = Instant::now();
             delivery.harvest.add(surveyor.survey(block.clone(), progress)?);
             delivery.blocks.push(block);
+            if began.elapsed() < QUICK_BLOCK {
+                size = surveyor.block_size().min(2 * size);
+            }
             if delivered.elapsed() >= BETWEEN_DELIVERIES {
                 // If nobody listens any more, the work has been cancelled too.
                 _ = sender.send(Ok(std::mem::take(&mut delivery)));
