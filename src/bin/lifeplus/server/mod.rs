@@ -4,6 +4,7 @@ mod api;
 mod assets;
 mod atlas;
 mod azart;
+mod discovery;
 mod frames;
 mod games;
 mod guard;
@@ -29,6 +30,7 @@ fn routes(store: Result<Store>) -> Router {
         puzzles::routes(),
         learn::routes(),
         atlas::routes(),
+        discovery::routes(),
         azart::routes(),
         lab::routes(),
         games::routes(store),
