@@ -19,5 +19,6 @@ mod plane;
 mod render;
 mod run;
 mod scenario;
+mod search;
 mod steer;
 mod support;

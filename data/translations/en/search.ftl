@@ -38,11 +38,9 @@ search-figure = { $count } { $count ->
 search-none = No such figure exists.
 search-smallest = No smaller one exists.
 search-all = That is all of them: { $count }.
-search-cut-short = { $ending ->
-    [out-of-time] Time ran out.
-    [too-many] There are too many figures to go through.
-   *[stopped] The search was stopped.
-}
+search-out-of-time = Time ran out.
+search-too-many = There are too many figures to go through.
+search-stopped = The search was stopped.
 search-open-none = None was found, but one may exist.
 search-open-smallest = A smaller one may exist.
 search-open-all = Found so far: { $count }; there may be more.

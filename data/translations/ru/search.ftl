@@ -39,11 +39,9 @@ search-figure = { $count } { $count ->
 search-none = Такой фигуры не существует.
 search-smallest = Меньшей не существует.
 search-all = Это все такие фигуры: { $count }.
-search-cut-short = { $ending ->
-    [out-of-time] Время вышло.
-    [too-many] Фигур слишком много, чтобы перебрать все.
-   *[stopped] Поиск остановлен.
-}
+search-out-of-time = Время вышло.
+search-too-many = Фигур слишком много, чтобы перебрать все.
+search-stopped = Поиск остановлен.
 search-open-none = Фигура не найдена, но может существовать.
 search-open-smallest = Может существовать и меньшая.
 search-open-all = Пока найдено: { $count }; могут быть и другие.

@@ -14,6 +14,7 @@ mod play;
 mod render;
 mod run;
 mod scenario;
+mod search;
 pub mod serve;
 mod steer;
 mod ugi;
@@ -34,6 +35,7 @@ pub enum Command {
     Steer(steer::Args),
     Census(census::Args),
     Merge(merge::Args),
+    Search(search::Args),
     Scenario(scenario::Args),
     Azart(azart::Args),
     Match(matches::Args),
@@ -58,6 +60,7 @@ impl Command {
     pub fn run(self, console: &Console) -> Result<()> {
         match self {
             Command::Steer(args) => steer::run(args, console),
+            Command::Search(args) => search::run(args, console),
             Command::Serve(args) => serve::run(args, console),
             Command::Run(args) => run::run(args, console),
             Command::Colourings(args) => colourings::run(args, console),

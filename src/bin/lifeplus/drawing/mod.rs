@@ -56,7 +56,8 @@ pub fn side_by_side(blocks: &[Vec<String>]) -> Vec<String> {
     lines
 }
 
-fn picture(position: &Position, console: &Console) -> Result<Vec<String>> {
+/// The board alone.
+pub fn picture(position: &Position, console: &Console) -> Result<Vec<String>> {
     let extent = position.extent();
     let bounds = extent.as_ref().and_then(|extent| extent.to_rect());
     if let Some(grid) = Grid::around(position.board(), bounds) {
