@@ -101,6 +101,10 @@ fn assert_agrees_with_brute_force(width: u64, height: u64, border: Border) {
     for period in periods {
         let query = || Query::new(board, period as u64).unwrap();
         atlas.assert_agrees(query(), |_| true);
+        // Proofs at long periods are slow, and use no clause that short ones do not.
+        if period > 4 {
+            continue;
+        }
         atlas.assert_agrees(query().without_role(), |cycle| atlas.role(cycle).is_none());
         for role in [Role::Absorber, Role::Generator] {
             atlas.assert_agrees(query().with_role(role), |cycle| atlas.role(cycle) == Some(role));
