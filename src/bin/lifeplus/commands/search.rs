@@ -30,7 +30,7 @@ pub struct Args {
     role: Option<RoleChoice>,
     #[arg(long, value_name = "KIND", value_parser = parse_kind)]
     kind: Option<Kind>,
-    #[arg(long, value_name = "SYMMETRY", value_parser = parse_symmetry, default_value = "none")]
+    #[arg(long, value_name = "SYMMETRY", default_value = "none")]
     symmetry: SoupSymmetry,
     #[arg(long, value_name = "MIN..MAX", value_parser = parse_population)]
     population: Option<RangeInclusive<u32>>,
@@ -172,10 +172,6 @@ fn parse_role(text: &str) -> Result<RoleChoice> {
 
 fn parse_kind(text: &str) -> Result<Kind> {
     choose(text, "still-life, quasi-periodic, oscillator")
-}
-
-fn parse_symmetry(text: &str) -> Result<SoupSymmetry> {
-    choose(text, "none, mirror, double-mirror, half-turn, quarter-turn, full")
 }
 
 fn parse_population(text: &str) -> Result<RangeInclusive<u32>> {
