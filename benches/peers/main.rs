@@ -2,6 +2,7 @@
 //!
 //! Prints each target with the ratio measured. docs/performance.md explains the method.
 
+mod census;
 mod colourings;
 mod dense;
 mod game;
@@ -22,6 +23,7 @@ const PARTS: &[(&str, Part)] = &[
     ("colourings", colourings::run),
     ("streaming", streaming::run),
     ("games", games::run),
+    ("census", census::run),
 ];
 
 fn main() -> Outcome {

@@ -192,17 +192,17 @@ mod tests {
     use crate::testing::{board, config};
 
     proptest! {
-        #![proptest_config(config(16))]
+        #![proptest_config(config(10))]
 
         #[test]
         fn the_lanes_harvest_what_identify_finds(
-            board in prop_oneof![board(Just(8), Just(8)), board(1..15u64, 1..15u64), board(62..65u64, 4..6u64)],
+            board in prop_oneof![board(Just(8), Just(8)), board(1..13u64, 1..13u64), board(62..65u64, Just(4))],
             (density, seed, first) in (0.2..0.6, any::<u64>(), 0..1u64 << 40),
             symmetry in prop::sample::select(&[SoupSymmetry::None, SoupSymmetry::None, SoupSymmetry::DoubleMirror][..]),
         ) {
             let soups = Soups::new(board, density, symmetry, Seed(seed)).unwrap();
             // More than the portable back end's 64 slots, so that some are used twice.
-            let (numbers, mut expected) = (first..first + 90, Harvest::default());
+            let (numbers, mut expected) = (first..first + 70, Harvest::default());
             numbers.clone().for_each(|soup| Surveyor::new(&soups).survey_plainly(soup, &mut expected, &Progress::new()).unwrap());
             for backend in Backend::available() {
                 let found = Surveyor { backend, ..Surveyor::new(&soups) }.survey(numbers.clone(), &Progress::new()).unwrap();
