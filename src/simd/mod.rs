@@ -39,6 +39,9 @@ enum Instructions {
 }
 
 impl Backend {
+    /// Plain `u64`, which every processor has.
+    pub const PORTABLE: Backend = Backend(Instructions::Portable);
+
     /// Every back end that this processor has, slowest first.
     pub fn available() -> Vec<Backend> {
         let found = [
@@ -59,7 +62,7 @@ impl Backend {
         *BEST.get_or_init(|| {
             let (available, wanted) = (Backend::available(), std::env::var("LIFEPLUS_SIMD").unwrap_or_default());
             let named = available.iter().find(|backend| backend.name() == wanted);
-            named.or(available.last()).copied().unwrap_or(Backend(Instructions::Portable))
+            named.or(available.last()).copied().unwrap_or(Backend::PORTABLE)
         })
     }
 

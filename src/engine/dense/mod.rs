@@ -76,7 +76,9 @@ pub(super) struct Dense {
 
 impl Dense {
     pub fn new(area: Rect, border: Border, counters: &Counters, threads: usize) -> Result<Dense> {
-        Dense::planned(area, border, counters, Backend::best(), |layout| Plan::new(layout, threads))
+        // A row that fits one word gains nothing from a vector, and is far cheaper to load without one.
+        let backend = if area.width() <= 62 { Backend::PORTABLE } else { Backend::best() };
+        Dense::planned(area, border, counters, backend, |layout| Plan::new(layout, threads))
     }
 
     fn planned(

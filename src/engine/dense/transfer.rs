@@ -37,6 +37,10 @@ impl Line {
     pub fn interleave(&self, layout: &Layout, row: &mut [u64]) {
         let words = layout.plane_words();
         for (line, plane) in self.planes.iter().zip(row[..layout.row_words()].chunks_mut(words)) {
+            if words == 1 {
+                plane[0] = line[0];
+                continue;
+            }
             for first in (0..words).step_by(64) {
                 let mut block = std::array::from_fn(|bit| bits_at(line, bit * words + first));
                 transpose(&mut block);
@@ -49,6 +53,10 @@ impl Line {
         self.clear();
         let words = layout.plane_words();
         for (line, plane) in self.planes.iter_mut().zip(row[..layout.row_words()].chunks(words)) {
+            if words == 1 {
+                line[0] = plane[0] & layout.on_board[0];
+                continue;
+            }
             for first in (0..words).step_by(64) {
                 let mut block = [0; 64];
                 for (x, word) in (first..words).zip(&mut block) {

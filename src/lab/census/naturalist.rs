@@ -7,11 +7,12 @@ use foldhash::HashMap;
 
 use super::clusters::Cluster;
 use super::harvest::{Harvest, Sighting};
+use super::lanes::LEAP;
 use super::soups::Soups;
-use crate::lab::identify::cycle;
+use crate::lab::identify::{cycle, objects_of};
 use crate::lab::objects::colour_fate;
-use crate::lab::{ColourFate, IdentifyOptions, Kind, Object, identify};
-use crate::rules::{Colour, Counters, Position, Square, Word};
+use crate::lab::{ColourFate, IdentifyOptions, Object, identify};
+use crate::rules::{Board, Colour, Counters, Position, Square, Word, step};
 use crate::{Progress, Result};
 
 /// The memory is emptied when it holds this many answers, some 50 MB.
@@ -97,8 +98,9 @@ impl Naturalist {
     #[cold]
     fn learn_shape(&mut self, cluster: &Cluster, soups: &Soups, progress: &Progress) -> Result<()> {
         let (origin, counters) = (cluster.origin(soups), counters_of(cluster, soups).painted(Colour::White));
-        let found = identify(&Position::new(soups.board, counters)?, &IdentifyOptions::default(), &progress.quiet())?;
-        let objects = found.objects.iter().map(|object| {
+        let is_frozen = step(soups.board, &counters).deaths.is_empty();
+        let (period, objects) = period_and_objects(counters, soups.board, progress)?;
+        let objects = objects.iter().map(|object| {
             let place = *self.places.entry(object.code.clone()).or_insert_with(|| {
                 self.tally.push((object.code.clone(), unseen(object)));
                 self.tally.len() - 1
@@ -112,8 +114,7 @@ impl Naturalist {
                     .collect(),
             )
         });
-        let shape =
-            Shape { period: found.period, is_frozen: found.kind == Kind::StillLife, objects: objects.collect() };
+        let shape = Shape { period, is_frozen, objects: objects.collect() };
         if self.shapes.len() == MOST_REMEMBERED {
             // Colourings list fates in the order of their shape's objects, so they go with it.
             self.shapes.clear();
@@ -122,6 +123,20 @@ impl Naturalist {
         self.shapes.insert(cluster.shape().into(), Some(shape).filter(|shape| !shape.objects.is_empty()));
         Ok(())
     }
+}
+
+/// A short cycle is followed directly: the counters are known to be in it, which spares `identify` its search.
+fn period_and_objects(first: Counters, board: Board, progress: &Progress) -> Result<(u64, Vec<Object>)> {
+    let mut phases = vec![first];
+    while phases.len() as u64 <= LEAP {
+        let next = step(board, &phases[phases.len() - 1]).counters;
+        if next == phases[0] {
+            return Ok((phases.len() as u64, objects_of(board, &phases, None, progress)?));
+        }
+        phases.push(next);
+    }
+    let found = identify(&Position::new(board, phases.swap_remove(0))?, &IdentifyOptions::default(), progress)?;
+    Ok((found.period, found.objects))
 }
 
 #[cold]

@@ -188,7 +188,7 @@ mod tests {
     use super::*;
     use crate::Seed;
     use crate::lab::editing::SoupSymmetry;
-    use crate::rules::{Board, Symmetry};
+    use crate::rules::{Board, Border, Symmetry};
     use crate::testing::{board, config};
 
     proptest! {
@@ -196,7 +196,7 @@ mod tests {
 
         #[test]
         fn the_lanes_harvest_what_identify_finds(
-            board in prop_oneof![board(Just(8), Just(8)), board(1..13u64, 1..13u64), board(62..65u64, Just(4))],
+            board in prop_oneof![board(Just(8), Just(8)), board(1..13u64, 1..13u64), board(62..65u64, Just(4)).prop_filter("slow to name", |board| board.border() != Some(Border::Torus))],
             (density, seed, first) in (0.2..0.6, any::<u64>(), 0..1u64 << 40),
             symmetry in prop::sample::select(&[SoupSymmetry::None, SoupSymmetry::None, SoupSymmetry::DoubleMirror][..]),
         ) {

@@ -135,7 +135,7 @@ pub fn identify(position: &Position, options: &IdentifyOptions, progress: &Progr
 }
 
 /// The objects of a cycle. `coloured` holds the colours of its first phase, if they have settled.
-fn objects_of(
+pub(super) fn objects_of(
     board: Board,
     phases: &[Counters],
     coloured: Option<&Counters>,
