@@ -55,7 +55,7 @@ pub fn run(bench: &Bench) -> Outcome {
 
 /// Seconds, and the generations that the soups ran before their cycles.
 fn census(settings: &Settings, threads: usize) -> Outcome<(f64, f64)> {
-    let mut census = Census::new(settings.clone(), Shard::WHOLE);
+    let mut census = Census::new(*settings, Shard::WHOLE);
     let time = seconds(|| Ok(census.run(NonZeroUsize::new(threads), &Progress::new(), |_| Ok(()))?))?;
     Ok((time, census.generations() as f64))
 }

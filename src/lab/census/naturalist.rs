@@ -15,7 +15,7 @@ use crate::lab::{ColourFate, IdentifyOptions, Object, identify};
 use crate::rules::{Board, Colour, Counters, Position, Square, Word, step};
 use crate::{Progress, Result};
 
-/// The memory is emptied when it holds this many answers, some 50 MB.
+/// Each memory is emptied when it holds this many answers. Both together then take under 300 MB.
 const MOST_REMEMBERED: usize = 1 << 18;
 
 struct Shape {
