@@ -125,6 +125,13 @@ impl Counters {
         builder.finish()
     }
 
+    /// The same counters with their bounding box at the origin, unless they are too wide to be moved there.
+    pub(crate) fn at_origin(&self) -> Counters {
+        let movable =
+            self.bounds().filter(|bounds| bounds.width().max(bounds.height()) < Square::MAX_COORDINATE as u64);
+        movable.map_or_else(|| self.clone(), |bounds| self.translated(-bounds.top_left().x, -bounds.top_left().y))
+    }
+
     /// The same shape with white and black exchanged.
     pub fn with_colours_swapped(mut self) -> Counters {
         self.words.iter_mut().for_each(|word| word.black ^= word.alive);

@@ -5,7 +5,7 @@ use std::ops::Range;
 use foldhash::{HashMap, HashMapExt};
 
 use super::circuit::Circuit;
-use crate::rules::{Board, Colour, Counters, Position, Square, Step, step};
+use crate::rules::{Board, Colour, Position, Square, Step, step};
 use crate::{Error, Progress, Result, message};
 
 /// The history is kept whole, so the populations of all its generations may add up to this at most.
@@ -39,11 +39,11 @@ impl Shape {
             _ => return Err(too_long(0)),
         }
         let (board, start) = (position.board(), position.counters()?.into_owned().painted(Colour::White));
-        let (mut steps, mut seen, mut returns, figure) = (Vec::<Step>::new(), HashMap::new(), None, at_origin(&start));
+        let (mut steps, mut seen, mut returns, figure) = (Vec::<Step>::new(), HashMap::new(), None, start.at_origin());
         let cycle = loop {
             progress.check()?;
             let (generation, counters) = (steps.len(), steps.last().map_or(&start, |step| &step.counters));
-            let moved = at_origin(counters);
+            let moved = counters.at_origin();
             returns = returns.or((generation > 0 && moved == figure).then_some(generation));
             if let Some(earlier) = seen.insert(if board == Board::PLANE { moved } else { counters.clone() }, generation)
             {
@@ -73,11 +73,4 @@ impl Shape {
             first_circuits,
         })
     }
-}
-
-fn at_origin(counters: &Counters) -> Counters {
-    // A shape wider than the coordinate limit cannot be moved, and will not repeat elsewhere.
-    let movable =
-        counters.bounds().filter(|bounds| bounds.width().max(bounds.height()) < Square::MAX_COORDINATE as u64);
-    movable.map_or_else(|| counters.clone(), |bounds| counters.translated(-bounds.top_left().x, -bounds.top_left().y))
 }

@@ -5,7 +5,6 @@ use std::str::FromStr;
 use foldhash::HashSet;
 
 use super::field::Field;
-use crate::lab::objects::shape;
 use crate::lab::{Category, Figure};
 use crate::rules::{Board, BoardChoice, Border, Colour, Counters, Symmetry, step};
 use crate::text::{Language, Message, excerpt};
@@ -101,7 +100,9 @@ impl Target {
                             phase.iter().map(|(square, _)| (turn.apply(square, bounds), Colour::White)).collect()
                         })
                     };
-                    target.shapes.extend(phase.bounds().into_iter().flat_map(turned).map(|image| shape(&image)));
+                    target
+                        .shapes
+                        .extend(phase.bounds().into_iter().flat_map(turned).map(|image: Counters| image.at_origin()));
                     target.populations.insert(phase.len());
                     phase = step(figure.board(), &phase).counters;
                 }
@@ -146,7 +147,7 @@ impl Target {
             Goal::Figure(_) => {
                 self.populations.contains(&(population.white + population.black))
                     && self.later(now, self.period as usize) == *now
-                    && self.shapes.contains(&shape(&now.counters()))
+                    && self.shapes.contains(&now.counters().painted(Colour::White).at_origin())
             }
             Goal::Generator => false,
         }

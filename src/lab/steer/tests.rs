@@ -58,6 +58,13 @@ proptest! {
 }
 
 #[test]
+fn a_figure_counts_in_any_place_and_colour() {
+    for text in ["a12 b12", "black: f67; white: g67"] {
+        assert!(way(text, Board::CHESS, "block", SteerOptions::default().with_depth(0)).is_some(), "{text}");
+    }
+}
+
+#[test]
 fn a_generator_needs_a_mirror() {
     let position = notation::parse("d345", Board::new(8, 8, Border::Cotton).unwrap()).unwrap();
     assert!(steer(&position, &Goal::Generator, &SteerOptions::default(), &Progress::new()).is_err());
