@@ -25,8 +25,9 @@ const LONGEST_FORECAST_TRIAL: f64 = 0.25;
 const REIGN: f64 = 3.0;
 /// Loading HashLife and making its first leap cost about this many generations of tiles.
 const HASHLIFE_START_UP: f64 = 400.0;
-/// In seconds: about the least that tiles spend on a generation for each occupied 8×8 block.
-const TILES_PACE_PER_BLOCK: f64 = 0.3e-9;
+/// In seconds: about what tiles spend on a generation for each occupied 8×8 block of a sparse pattern.
+/// They spend less on a dense soup, but there HashLife is slower than this by far.
+const TILES_PACE_PER_BLOCK: f64 = 3e-9;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Kind {
