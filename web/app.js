@@ -7,7 +7,7 @@ import { language, loadWords, setLanguage, t } from './common/words.js';
 
 /** @typedef {{path: string[], query: URLSearchParams}} Route */
 
-const SECTIONS = ['learn', 'lab', 'atlas', 'play', 'puzzles', 'azart'];
+const SECTIONS = ['learn', 'lab', 'atlas', 'play', 'puzzles', 'azart', 'kolobok'];
 
 const main = /** @type {HTMLElement} */ (document.querySelector('main'));
 const header = /** @type {HTMLElement} */ (document.querySelector('header'));

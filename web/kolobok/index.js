@@ -1,0 +1,22 @@
+// Kolobok, the maze game. The server plays it; the page steers and draws.
+
+import { Game } from './game.js';
+import { listenToKeys } from './keys.js';
+import { acceptDroppedMazes } from './maze-file.js';
+import { listenToSwipes } from './swipes.js';
+
+/**
+ * @param {HTMLElement} root
+ * @param {import('../app.js').Route} route
+ * @param {AbortSignal} signal
+ */
+export function mount(root, { query }, signal) {
+  const seed = /^\d{1,16}$/.test(query.get('seed') ?? '') ? Number(query.get('seed')) : undefined;
+  const game = new Game(seed, signal);
+  root.append(game.hud.element, game.element);
+  listenToKeys(game, signal);
+  listenToSwipes(game.field.element, (direction) => game.steer(direction));
+  acceptDroppedMazes(game, signal);
+  addEventListener('blur', () => game.pause(), { signal });
+  document.addEventListener('visibilitychange', () => game.followVisibility(), { signal });
+}
