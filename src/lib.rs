@@ -35,7 +35,9 @@
 //! | [`rules`] | boards, positions, acts and the definition of a generation |
 //! | [`formats`] | chess notation and pattern files |
 //! | [`engine`] | fast simulation |
-//! | [`lab`] | one move explained |
+//! | [`lab`] | questions about a position, the census and search, and the catalogue of figures |
+//! | [`game`] | the game for two: rules, records and the computer player |
+//! | [`kolobok`] | the maze game |
 //! | [`render`] | pictures, animations and plots |
 //! | [`text`] | sentences for people |
 //!
@@ -47,6 +49,7 @@ pub mod engine;
 mod error;
 pub mod formats;
 pub mod game;
+pub mod kolobok;
 pub mod lab;
 mod progress;
 mod random;

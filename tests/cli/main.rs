@@ -11,6 +11,7 @@ mod figures;
 mod game;
 mod golly;
 mod identify;
+mod kolobok;
 mod language;
 mod matches;
 mod output;
@@ -22,3 +23,5 @@ mod scenario;
 mod search;
 mod steer;
 mod support;
+#[cfg(unix)]
+mod terminal;

@@ -2,6 +2,7 @@
 
 mod discovery;
 mod games;
+mod kolobok;
 mod lab;
 mod learn;
 mod routes;

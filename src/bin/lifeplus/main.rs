@@ -4,6 +4,7 @@ mod animation;
 mod census;
 mod commands;
 mod console;
+mod data_folder;
 mod drawing;
 mod game_args;
 mod help;

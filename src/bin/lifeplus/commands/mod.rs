@@ -7,6 +7,7 @@ mod convert;
 mod explain;
 mod figures;
 mod identify;
+mod kolobok;
 mod matches;
 mod merge;
 mod perft;
@@ -43,6 +44,7 @@ pub enum Command {
     Play(play::Args),
     Ugi(ugi::Args),
     Perft(perft::Args),
+    Kolobok(kolobok::Args),
 }
 
 impl Command {
@@ -53,6 +55,7 @@ impl Command {
             Command::Convert(args) => args.check_usage(console),
             Command::Render(args) => args.check_usage(console),
             Command::Play(args) => args.check_usage(console),
+            Command::Kolobok(args) => args.check_usage(console),
             _ => Ok(()),
         }
     }
@@ -77,6 +80,7 @@ impl Command {
             Command::Play(args) => play::run(args, console),
             Command::Ugi(args) => ugi::run(args, console),
             Command::Perft(args) => perft::run(args, console),
+            Command::Kolobok(args) => kolobok::run(args, console),
         }
     }
 }

@@ -8,10 +8,12 @@ mod discovery;
 mod frames;
 mod games;
 mod guard;
+mod kolobok;
 mod lab;
 mod learn;
 mod listener;
 mod puzzles;
+mod sockets;
 
 use axum::extract::DefaultBodyLimit;
 use axum::{Router, middleware};
@@ -34,7 +36,7 @@ fn routes(store: Result<Store>) -> Router {
         azart::routes(),
         lab::routes(),
         games::routes(store),
-        // One line for each section of the page.
+        kolobok::routes(),
     ];
     sections.into_iter().fold(Router::new(), Router::merge)
 }

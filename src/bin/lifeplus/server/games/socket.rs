@@ -12,14 +12,13 @@ use super::hall::{Hall, Table};
 use super::refusal::{Answer, Refusal};
 use super::routes::Bearer;
 use crate::server::api::Lang;
+use crate::server::sockets::{PATIENCE, parse, send};
 
 /// In bytes; the only message expected holds a token.
 pub const LONGEST_MESSAGE: usize = 1024;
 /// Well under the limit on connections, so that watchers leave room for moves.
 const MOST_WATCHERS: usize = 600;
 const MOST_SPECTATORS: usize = 100;
-/// How long a client may take to name its token, or to take a message; also the time between pings.
-const PATIENCE: Duration = Duration::from_secs(30);
 
 static PLACES: Semaphore = Semaphore::const_new(MOST_WATCHERS);
 
@@ -58,8 +57,7 @@ pub async fn serve(mut socket: WebSocket, hall: Answer<Arc<Hall>>, id: String, l
 async fn follow(socket: &mut WebSocket, hall: &Hall, id: &str, lang: Lang) -> Answer<()> {
     let _place = PLACES.try_acquire().map_err(|_| crowded())?;
     let Ok(Some(Ok(greeting))) = timeout(PATIENCE, socket.recv()).await else { return Ok(()) };
-    let Bearer { token } = serde_json::from_slice(&greeting.into_data())
-        .map_err(|failure| Error::invalid(message!("serve-bad-request", reason = failure.to_string())))?;
+    let Bearer { token } = parse(&greeting.into_data())?;
     let mut foreign_commits = hall.store.foreign_commits();
     let table = hall.find(id).await?;
     let seats = table.snapshot().game.seats_of(token.as_deref());
@@ -91,10 +89,6 @@ async fn follow(socket: &mut WebSocket, hall: &Hall, id: &str, lang: Lang) -> An
             return Ok(());
         }
     }
-}
-
-async fn send(socket: &mut WebSocket, message: Message) -> bool {
-    matches!(timeout(PATIENCE, socket.send(message)).await, Ok(Ok(())))
 }
 
 fn crowded() -> Refusal {

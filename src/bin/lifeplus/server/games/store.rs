@@ -48,14 +48,7 @@ type Job = (Work, oneshot::Sender<Result<Done>>);
 impl Store {
     /// Without a folder, the user's own.
     pub fn open(folder: Option<&Path>) -> Result<Store> {
-        let usual = || dirs::data_local_dir().map(|data| data.join("lifeplus"));
-        let folder = folder.map(Path::to_owned).or_else(usual);
-        let folder = folder.ok_or_else(|| Error::invalid(message!("games-no-data-folder")))?;
-        std::fs::create_dir_all(&folder).map_err(|failure| {
-            let error = if folder.is_file() { Error::invalid(message!("games-not-a-folder")) } else { failure.into() };
-            error.at(folder.display().to_string())
-        })?;
-        let file = folder.join(FILE_NAME);
+        let file = crate::data_folder::open(folder)?.join(FILE_NAME);
         let database = schema::open(&file).map_err(|error| error.at(file.display().to_string()))?;
         let ((jobs, queue), (announcer, foreign_commits)) = (mpsc::channel(), watch::channel(0));
         std::thread::Builder::new().name("games".into()).spawn(move || serve(database, &queue, &announcer))?;
