@@ -93,8 +93,28 @@ test('a scenario is one click away, and its colours can be sown again', async (t
   );
 });
 
-test('an unknown scenario leaves the gallery', async (t) => {
-  const page = await open(t, '#/learn/scenarios/99', { allow: /400/ });
-  await page.getByText('there is no scenario “99”').waitFor();
+test('an unknown scenario is named above the gallery', async (t) => {
+  const page = await open(t, '#/learn/scenarios/99');
+  await page.getByRole('alert').getByText('There is no scenario “99”. Choose one of these.').waitFor();
   await page.getByRole('link', { name: 'Two gliders' }).waitFor();
+  for (const id of ['улей', '100%']) {
+    await page.goto(page.url().replace(/[^/]*$/, id));
+    await page.getByText(`There is no scenario “${id}”.`).waitFor();
+  }
 });
+
+for (const locale of ['en', 'ru']) {
+  test(`the header and an exercise fit every width, in ${locale}`, async (t) => {
+    const page = await open(t, '#/learn/exercise?level=mirror&seed=7', { locale });
+    for (const width of [320, 359, 360, 390, 480, 768, 928, 929, 1000]) {
+      await page.setViewportSize({ width, height: 844 });
+      for (const part of ['html', '.masthead nav', '.tabs']) {
+        const excess = await page.locator(part).evaluate((element) => element.scrollWidth - element.clientWidth);
+        assert.equal(excess, 0, `${part} at ${width}`);
+      }
+    }
+    await page.setViewportSize(PHONE.viewport);
+    const { y, height } = await page.locator('.table .board').boundingBox();
+    assert.ok(y + height <= PHONE.viewport.height, 'the board is on the first screen');
+  });
+}

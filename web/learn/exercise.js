@@ -146,6 +146,7 @@ export async function exercisePage(root, { query }, signal) {
     button(t('learn.another'), () => draw(level)),
   ];
   await draw(level, seedOf(query));
+  root.classList.add('exercise');
   root.append(
     h('h1', {}, t('learn.exercise.title')),
     h('p', { class: 'lede' }, t('learn.exercise.text')),

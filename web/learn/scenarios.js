@@ -18,25 +18,42 @@ const SHORTEST_FRAME = 150;
 const LONGEST_FRAME = 1100;
 
 /** @type {import('./index.js').Page} */
-export async function scenariosPage(root, { path: [id], query }, signal) {
-  // An unknown ID leaves the gallery to choose from.
-  const [{ scenarios }, stage] = await Promise.all([
-    get('learn/scenarios', {}, signal),
-    id && theatre(id, seedOf(query), signal).catch(toast),
-  ]);
+export async function scenariosPage(root, { path: [wanted], query }, signal) {
+  /** @type {{scenarios: Entry[]}} */
+  const { scenarios } = await get('learn/scenarios', {}, signal);
+  const id = wanted && decoded(wanted);
+  const chosen = scenarios.find((entry) => entry.id === id?.toLowerCase());
+  const stage = chosen && (await theatre(chosen.id, seedOf(query), signal).catch(toast));
+  const lede =
+    id && !chosen
+      ? h('p', { class: 'unknown', role: 'alert' }, t('learn.scenarios.unknown', { id }))
+      : h('p', { class: 'lede' }, t('learn.scenarios.text'));
   const heading = stage
     ? [stage, h('h2', { class: 'chapter' }, t('learn.scenarios.all'))]
-    : [h('h1', {}, t('learn.scenarios.title')), h('p', { class: 'lede' }, t('learn.scenarios.text'))];
-  const cards = scenarios.map((/** @type {Entry} */ entry) => card(entry, entry.id === id));
+    : [h('h1', {}, t('learn.scenarios.title')), lede];
+  const cards = scenarios.map((entry) => card(entry, entry === chosen));
   root.append(...heading, h('div', { class: 'gallery' }, cards));
 }
 
 /**
- * The author's number, where a scenario has one.
+ * A part of the address as it was typed.
+ * @param {string} part
+ */
+function decoded(part) {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    return part;
+  }
+}
+
+/**
+ * The author's number, where a scenario has one. A variant such as `15-wall` shares it.
  * @param {string} id
  */
 function numbered(id) {
-  return /^\d/.test(id) ? t('learn.scenario.number', { id }) : '';
+  const number = /^\d+/.exec(id)?.[0];
+  return number ? t('learn.scenario.number', { id: number }) : '';
 }
 
 /**

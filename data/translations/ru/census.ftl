@@ -1,10 +1,10 @@
-help-census = Довести случайные посевы до цикла и пересчитать оставшиеся фигуры
-help-census-soups = Число посевов во всей переписи, например 5000 или 10^8
+help-census = Довести случайные засевы до цикла и пересчитать оставшиеся фигуры
+help-census-soups = Число засевов во всей переписи, например 5000 или 10^8
 help-census-board = Размер доски (по умолчанию 8x8)
 help-census-border = Что происходит на краю (по умолчанию mirror)
 help-census-density = Доля засеянных клеток, например 0.5, 50% или 1/2 (по умолчанию 0.375)
-help-census-symmetry = Симметрия посевов: none, mirror, double-mirror, half-turn, quarter-turn или full (по умолчанию none)
-help-census-seed = Число, задающее посевы (по умолчанию из контрольной точки, для части — 0, иначе новое, и оно сообщается)
+help-census-symmetry = Симметрия засевов: none, mirror, double-mirror, half-turn, quarter-turn или full (по умолчанию none)
+help-census-seed = Число, задающее засевы (по умолчанию из контрольной точки, для части — 0, иначе новое, и оно сообщается)
 help-census-shard = Выполнить только часть I из N, считая с 1; части соединяет команда merge
 help-census-output = Записать перепись в этот файл; рядом хранится контрольная точка, с которой та же команда продолжит работу
 help-census-examples =
@@ -24,13 +24,13 @@ help-arg-top = Сколько частых и сколько редких фиг
 
 ## Настройки
 
-census-soups-range = в переписи может быть от 1 до 10^15 посевов
+census-soups-range = в переписи может быть от 1 до 10^15 засевов
 census-density-invalid = «{ $text }» — не плотность; укажите долю от 0 до 1, например 0.5, 50% или 1/2
 census-symmetry-unknown = неизвестная симметрия «{ $text }»; выберите одну из: { $names }
 census-shard-invalid = «{ $text }» — не часть переписи; пишите I/N, например 2/8, где I от 1 до N, а N не больше { $limit }
 census-difference = { $setting ->
     [board] доска
-    [soups] число посевов
+    [soups] число засевов
     [density] плотность
     [symmetry] симметрия
     [shard] часть
@@ -40,7 +40,7 @@ census-difference = { $setting ->
 ## Работа
 
 census-progress = Идёт перепись
-census-how-far = готово посевов: { $done } из { $soups } (зерно { $seed })
+census-how-far = готово засевов: { $done } из { $soups } (зерно { $seed })
 census-shared-seed = --seed не указан, поэтому все части берут зерно { $seed }
 census-resuming = работа продолжается из { $file }; { $done }
 census-finished-before = в { $file } эта перепись уже закончена; для новой укажите другой --seed
@@ -61,9 +61,9 @@ census-same-file = этот файл назван дважды; отчёту н�
 
 census-merge-nothing = нет ни одной переписи, соединять нечего
 census-merge-settings = файл не подходит к { $other }: { $difference }
-census-merge-overlap = файл пересекается с { $other }: в обоих учтены посевы { $soups }
+census-merge-overlap = файл пересекается с { $other }: в обоих учтены засевы { $soups }
 census-count-overflow = сумма счётчиков больше 2^64
-census-missing-soups = не хватает посевов { $soups }
+census-missing-soups = не хватает засевов { $soups }
 census-missing-shards = { $count ->
     [1] часть { $shards } отсутствует или не закончена
    *[other] отсутствуют или не закончены части { $shards } (всего { $count })
@@ -78,10 +78,10 @@ census-title = Перепись: { $soups } { $count ->
    *[many] посевов
 }
 census-settings = Доска { $board }; плотность { $density }; симметрия { $symmetry }; зерно { $seed }.
-census-shard = Это часть { $shard }; посевов во всей переписи: { $soups }.
-census-part = Это только часть; посевов во всей переписи: { $soups }.
+census-shard = Это часть { $shard }; засевов во всей переписи: { $soups }.
+census-part = Это только часть; засевов во всей переписи: { $soups }.
 census-totals = Найдено фигур: { $objects }, из них различных: { $sorts }.
-census-undecided = Посевов, исход которых не определился: { $soups }.
+census-undecided = Засевов, исход которых не определился: { $soups }.
 census-common = Самые частые фигуры
 census-rare = Самые редкие фигуры
 census-records = Рекорды
@@ -91,14 +91,14 @@ census-kind = { $kind ->
     [spaceship] космический корабль с периодом { $period }
    *[oscillator] осциллятор с периодом { $period }
 }
-census-first-soup = впервые в посеве { $soup }
-census-sample = Показать посев
+census-first-soup = впервые в засеве { $soup }
+census-sample = Показать засев
 census-record = { $record ->
     [lifetime] Самая долгая жизнь, в поколениях
     [score] Наибольшее число очков
-    [period] Самый длинный период
-   *[colour-period] Самый длинный период раскраски
-}: { $value } (посев { $soup })
+    [period] Наибольший период
+   *[colour-period] Наибольший период раскраски
+}: { $value } (засев { $soup })
 census-percent = { $whole },{ $tenth }{"\u00A0"}%
 census-one-in = 1 из { $count }
 census-thousands = { $high }{"\u00A0"}{ $low }

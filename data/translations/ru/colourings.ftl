@@ -1,6 +1,6 @@
 help-colourings = Перебрать все раскраски фигуры и узнать, что происходит с цветом
-help-colourings-limit = Перебрать все раскраски, если их не больше N, иначе взять N случайных [по умолчанию: все, если фишек не больше 26, иначе 100000]
-help-colourings-seed = Зерно случайной выборки
+help-colourings-limit = Перебрать все раскраски, если их не больше N, иначе взять N случайных (по умолчанию все, если фишек не больше 26, иначе 100000)
+help-colourings-seed = Число, задающее случайную выборку
 help-colourings-examples =
     lifeplus colourings глиссер
     lifeplus colourings c9,10,11,12,13 --board 20x20 --border cotton
@@ -28,7 +28,7 @@ colourings-fates = В итоге
 colourings-one-colour = один цвет
 colourings-block = блочный тип
 colourings-scattered = рассеянный тип
-colourings-periods = Цветовые периоды
+colourings-periods = Периоды раскраски
 colourings-period = период { $period }
 colourings-examples = Примеры начальных раскрасок
 colourings-examples-in-json = Примеры слишком велики для рисунка; они есть в --json.

@@ -33,7 +33,7 @@ figures-kind = { $kind ->
     [spaceship] космический корабль
     [methuselah] долгожитель
     [gun] ружьё
-   *[extinct] вымирает
+   *[extinct] погибает
 }
 figures-settles = развитие завершается в поколении { $generation }
 figures-period = период { $period }

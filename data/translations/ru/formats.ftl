@@ -43,7 +43,7 @@ notation-square-invalid = «{ $text }» — не клетка; укажите в
 notation-range = «{ $text }» похоже на диапазон или ход; перечислите клетки, например d3,4,5
 notation-needs-commas = клетка { $text } лежит вне доски ({ $board }); когда горизонталей больше девяти, их пишут через запятую: { $hint }
 notation-both-colours = клетка { $square } указана и у белых, и у чёрных
-notation-act-invalid = «{ $text }» — не запись активности; пишите так: белые+c3, чёрные+c3 или -c3
+notation-act-invalid = «{ $text }» — не запись действия; пишите так: белые+c3, чёрные+c3 или -c3
 notation-board-too-large = шахматная нотация годится для досок до { $limit }×{ $limit }, а здесь { $board }; используйте RLE
 
 ## Другие форматы

@@ -6,7 +6,7 @@ help-identify-examples =
     lifeplus identify "b2 c123 d3" --board unbounded
 
 identify-progress = Поиск цикла
-identify-board-too-large = позицию можно распознать на доске, где полей не больше { $limit }
+identify-board-too-large = позицию можно распознать на доске, где клеток не больше { $limit }
 identify-undecided = За { $count } { $count ->
     [one] поколение
     [few] поколения
@@ -50,9 +50,9 @@ identify-absorption-zone = Зона поглощения: { $squares }.
 identify-pulsation-zone = Зона пульсации: { $squares }.
 identify-square-list = { $squares }
 identify-square-count = { $count } { $count ->
-    [one] поле
-    [few] поля
-   *[many] полей
+    [one] клетка
+    [few] клетки
+   *[many] клеток
 }
 identify-needs-border = Граница необходима: на плоскости позиция вела бы себя иначе.
 identify-free = Граница для этого не нужна.

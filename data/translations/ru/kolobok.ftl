@@ -3,7 +3,7 @@ help-kolobok-maze = Играть в этом лабиринте вместо в�
 help-kolobok-seed = Число, задающее блуждания голованов (по умолчанию выбирается новое и сообщается)
 help-kolobok-autoplay = Играет автопилот; с --json или в конвейере — без экрана и на полной скорости
 help-kolobok-ticks = Остановить автопилот через столько тактов, по 30 в секунду (без экрана по умолчанию 100000)
-help-kolobok-data = Папка, где хранится рекорд (по умолчанию: lifeplus в вашей папке данных)
+help-kolobok-data = Папка, где хранится рекорд (по умолчанию lifeplus в вашей папке данных)
 help-kolobok-examples =
     lifeplus kolobok
     lifeplus kolobok --maze my-maze.txt

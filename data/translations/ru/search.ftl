@@ -1,5 +1,5 @@
 help-search = Найти фигуры с заданным периодом или доказать, что их нет
-help-search-period = Точный период формы, от 1 до 64 [по умолчанию: 1]
+help-search-period = Точный период формы, от 1 до 64 (по умолчанию 1)
 help-search-role = absorber (поглотитель), generator (генератор очков) или none (цикл без отражений)
 help-search-kind = still-life (устойчивая), quasi-periodic (квазипериодическая) или oscillator (осциллятор)
 help-search-symmetry = none, mirror, double-mirror, half-turn, quarter-turn или full
@@ -8,7 +8,7 @@ help-search-within = Прямоугольник, в котором лежат в
 help-search-single = Только цельные фигуры, каждая по одному разу, где бы она ни стояла
 help-search-smallest = Найти наименьшую фигуру и доказать, что меньших нет
 help-search-all = Найти все фигуры с точностью до фазы и симметрий доски
-help-search-most = Вместе с --all: остановиться, найдя столько фигур [по умолчанию: 100000]
+help-search-most = Вместе с --all: остановиться, найдя столько фигур (по умолчанию 100000)
 help-search-time = Прекратить поиск через столько секунд и показать найденное
 help-search-examples =
     lifeplus search --period 1 --role absorber --smallest
@@ -18,7 +18,7 @@ help-search-examples =
 search-needs-bounds = для поиска нужна ограниченная доска; фигуры плоскости ищите с --border cotton и прямоугольником --within, не касающимся краёв
 search-board-too-large = для поиска доска должна быть не больше { $limit }×{ $limit }
 search-period-invalid = период должен быть от 1 до { $limit }, а не { $period }
-search-too-large = при периоде { $period } число полей в поиске не может превышать { $limit }, а здесь их { $squares }; выберите область поменьше
+search-too-large = при периоде { $period } число клеток в поиске не может превышать { $limit }, а здесь их { $squares }; выберите область поменьше
 search-kind-unsuited = вид { $kind } нельзя искать с периодом { $period }: у still-life и quasi-periodic период 1, у oscillator — от 2
 search-needs-square = для этой симметрии нужна квадратная область, а не { $width }×{ $height }
 search-population-backwards = диапазон числа фишек { $least }..{ $most } пуст
