@@ -2,6 +2,7 @@
 
 import { button, iconButton, toast } from './common/controls.js';
 import { h } from './common/dom.js';
+import { readQuery } from './common/links.js';
 import { load, save } from './common/store.js';
 import { language, loadWords, setLanguage, t } from './common/words.js';
 
@@ -18,7 +19,8 @@ let visit = new AbortController();
 
 /** Sections that draw on a canvas listen for `themechange` on the window. */
 function applyTheme() {
-  document.documentElement.dataset.theme = load('theme', systemIsDark.matches ? 'dark' : 'light');
+  const preferred = systemIsDark.matches ? 'dark' : 'light';
+  document.documentElement.dataset.theme = load('theme', preferred, (theme) => theme === 'dark' || theme === 'light');
   dispatchEvent(new Event('themechange'));
 }
 
@@ -75,7 +77,7 @@ async function show() {
     const root = h('div', { class: section });
     main.replaceChildren(root);
     scrollTo(0, 0);
-    await page.mount(root, { path, query: new URLSearchParams(query) }, signal);
+    await page.mount(root, { path, query: readQuery(query) }, signal);
   } catch (error) {
     toast(error);
   }

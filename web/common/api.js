@@ -22,6 +22,14 @@ export function post(path, body, signal = undefined) {
 }
 
 /**
+ * A socket on which the server speaks the page's language.
+ * @param {string} path such as `lab`
+ */
+export function openSocket(path) {
+  return new WebSocket(`${location.origin.replace('http', 'ws')}/api/${path}?lang=${language()}`);
+}
+
+/**
  * @param {string} path
  * @param {Record<string, string | number>} query
  * @param {RequestInit} options

@@ -119,16 +119,19 @@ export function download(name, contents) {
 }
 
 /**
- * Browsers withhold the clipboard from pages reached over a plain network; there the text is shown to copy by hand.
+ * Browsers withhold the clipboard from pages reached over a plain network. There the text is selected in a dialog
+ * for the older copy command, and if that fails too the dialog stays, to copy from by hand.
  * @param {string} text
  */
 export async function copyText(text) {
   try {
     await navigator.clipboard.writeText(text);
-    toast(t('shell.copied'));
   } catch {
     const area = h('textarea', { readonly: true, rows: 6, 'aria-label': t('shell.copyByHand') }, text);
-    dialog(t('shell.copyByHand'), area);
+    const box = dialog(t('shell.copyByHand'), area);
     area.select();
+    if (!document.execCommand('copy')) return;
+    box.close();
   }
+  toast(t('shell.copied'));
 }

@@ -1,11 +1,28 @@
 // Addresses that one section gives to another, or people to each other.
 
+import { toast } from './controls.js';
+import { t } from './words.js';
+
+/** Of the addresses' format. An address without `v` is of version 1. */
+const VERSION = '1';
+
 /**
- * A link that opens a pattern in the Lab. `v` is the version of the link's format.
+ * An address's parameters. Those of another version could be misread, so they are dropped with a message.
+ * @param {string} text what follows the `?`
+ */
+export function readQuery(text) {
+  const query = new URLSearchParams(text);
+  if ((query.get('v') ?? VERSION) === VERSION) return query;
+  toast(new Error(t('shell.newerLink')));
+  return new URLSearchParams();
+}
+
+/**
+ * A link that opens a pattern in the Lab.
  * @param {string} text a pattern in any format, or a figure's name
  */
 export function labLink(text) {
-  return `#/lab?${new URLSearchParams({ v: '1', p: text })}`;
+  return `#/lab?${new URLSearchParams({ v: VERSION, p: text })}`;
 }
 
 /**
@@ -13,5 +30,5 @@ export function labLink(text) {
  * @param {string} text a pattern that fits 8×8
  */
 export function playLink(text) {
-  return `#/play?${new URLSearchParams({ v: '1', p: text })}`;
+  return `#/play?${new URLSearchParams({ v: VERSION, p: text })}`;
 }

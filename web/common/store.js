@@ -4,15 +4,21 @@ const PREFIX = 'lifeplus.1.';
 /** What could not be stored, as in some private windows, lasts until the page closes. */
 const unsaved = new Map();
 
+/** @param {unknown} value */
+const typeOf = (value) => (Array.isArray(value) ? 'array' : typeof value);
+
 /**
+ * What is missing, unreadable or of the wrong shape gives the fallback.
  * @template T
  * @param {string} key
  * @param {T} fallback
+ * @param {(value: any) => boolean} [fits] by default, whether it is of the fallback's JSON type
  * @returns {T}
  */
-export function load(key, fallback) {
+export function load(key, fallback, fits = (value) => typeOf(value) === typeOf(fallback)) {
   try {
-    return unsaved.get(key) ?? JSON.parse(localStorage.getItem(PREFIX + key) ?? 'null') ?? fallback;
+    const value = unsaved.get(key) ?? JSON.parse(localStorage.getItem(PREFIX + key) ?? 'null');
+    return value !== null && fits(value) ? value : fallback;
   } catch {
     return fallback;
   }

@@ -12,8 +12,8 @@ let requests = 0;
 
 /** @returns {'en' | 'ru'} */
 export function language() {
-  const preferred = navigator.languages.find((code) => /^(en|ru)\b/.test(code))?.slice(0, 2);
-  return load('language', preferred) === 'ru' ? 'ru' : 'en';
+  const preferred = navigator.languages.find((code) => /^(en|ru)\b/.test(code))?.slice(0, 2) ?? 'en';
+  return load('language', preferred, (code) => code === 'en' || code === 'ru') === 'ru' ? 'ru' : 'en';
 }
 
 /** @param {'en' | 'ru'} code */

@@ -1,12 +1,13 @@
 // The game's socket: passes on the current game's views, and reconnects by itself.
 
-import { language, t } from '../common/words.js';
+import { openSocket } from '../common/api.js';
+import { t } from '../common/words.js';
 
 /** @import {Direction, View} from './types.js' */
 /** @typedef {{opened(): void, lost(reason: string): void, view(view: View): void, error(message: string): void}} Listener */
 
-const FIRST_RETRY_MS = 250;
-const LAST_RETRY_MS = 3000;
+const FIRST_RETRY_MILLISECONDS = 250;
+const LAST_RETRY_MILLISECONDS = 3000;
 
 export class Connection {
   /** @type {WebSocket | null} */
@@ -16,7 +17,7 @@ export class Connection {
   /** The last maze accepted, which a new socket has to be given again. @type {ArrayBuffer | null} */
   #maze = null;
   #starts = 0;
-  #retryMs = FIRST_RETRY_MS;
+  #retryMilliseconds = FIRST_RETRY_MILLISECONDS;
   #timer = 0;
   /** Why the server is turning this socket away, if it has said. */
   #refusal = '';
@@ -75,8 +76,7 @@ export class Connection {
   }
 
   #connect() {
-    const scheme = location.protocol === 'https:' ? 'wss' : 'ws';
-    const socket = new WebSocket(`${scheme}://${location.host}/api/kolobok?lang=${language()}`);
+    const socket = openSocket('kolobok');
     const options = { signal: this.#signal };
     socket.addEventListener('open', () => this.#greet(), options);
     socket.addEventListener('message', ({ data }) => this.#read(JSON.parse(data)), options);
@@ -95,7 +95,7 @@ export class Connection {
   /** @param {{view?: View, loaded?: {name: string}, error?: string}} message */
   #read({ view, loaded, error = '' }) {
     if (view) {
-      this.#retryMs = FIRST_RETRY_MS;
+      this.#retryMilliseconds = FIRST_RETRY_MILLISECONDS;
       this.#refusal = '';
       if (view.game === this.#starts) this.#listener.view(view);
     } else if (loaded) this.#loads.shift()?.resolve(loaded.name);
@@ -109,7 +109,7 @@ export class Connection {
   #retry() {
     for (const { reject } of this.#loads.splice(0)) reject(new Error(t('shell.unreachable')));
     this.#listener.lost(this.#refusal || t('kolobok.offline'));
-    this.#timer = setTimeout(() => this.#connect(), this.#retryMs);
-    this.#retryMs = Math.min(this.#retryMs * 2, LAST_RETRY_MS);
+    this.#timer = setTimeout(() => this.#connect(), this.#retryMilliseconds);
+    this.#retryMilliseconds = Math.min(this.#retryMilliseconds * 2, LAST_RETRY_MILLISECONDS);
   }
 }

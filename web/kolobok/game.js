@@ -14,7 +14,7 @@ import { Notice } from './notice.js';
 /** @typedef {'title' | 'playing' | 'paused' | 'ended'} Screen */
 
 const BEST_KEY = 'kolobok.best';
-const storedBest = () => Math.max(0, Math.floor(Number(load(BEST_KEY, 0)))) || 0;
+const storedBest = () => load(BEST_KEY, 0, (score) => Number.isSafeInteger(score) && score >= 0);
 
 export class Game {
   /** @type {Screen} */

@@ -1,13 +1,14 @@
 // The Lab's socket: pairs requests with answers, decodes frames, and reconnects by itself.
 
-import { language, t } from '../common/words.js';
+import { openSocket } from '../common/api.js';
+import { t } from '../common/words.js';
 
 /** @import {Frame} from './types.js' */
 
 const FRAME = 1;
 const FILE = 2;
-const FIRST_RETRY_MS = 250;
-const LAST_RETRY_MS = 3000;
+const FIRST_RETRY_MILLISECONDS = 250;
+const LAST_RETRY_MILLISECONDS = 3000;
 
 /** A request that the server never answered. */
 export class Disconnected extends Error {}
@@ -20,7 +21,7 @@ export class Connection {
   /** An export's answer, held until its file arrives. @type {{id: number} | null} */
   #announced = null;
   #lastId = 0;
-  #retryMs = FIRST_RETRY_MS;
+  #retryMilliseconds = FIRST_RETRY_MILLISECONDS;
   #closed = false;
   /** Why the server is turning this connection away, if it has said. */
   #refusal = '';
@@ -33,8 +34,7 @@ export class Connection {
 
   connect() {
     if (this.#closed) return;
-    const scheme = location.protocol === 'https:' ? 'wss' : 'ws';
-    const socket = new WebSocket(`${scheme}://${location.host}/api/lab?lang=${language()}`);
+    const socket = openSocket('lab');
     this.#refusal = '';
     socket.binaryType = 'arraybuffer';
     socket.onopen = () => this.#listener.opened();
@@ -90,7 +90,7 @@ export class Connection {
   #readBinary(data) {
     const bytes = new DataView(data);
     if (bytes.getUint8(0) === FRAME) {
-      this.#retryMs = FIRST_RETRY_MS;
+      this.#retryMilliseconds = FIRST_RETRY_MILLISECONDS;
       const length = bytes.getUint32(1, true);
       const header = JSON.parse(new TextDecoder().decode(new Uint8Array(data, 5, length)));
       this.#listener.frame({ header, cells: new Uint8Array(data, 5 + length) });
@@ -106,7 +106,7 @@ export class Connection {
     this.#announced = null;
     if (this.#closed) return;
     this.#listener.lost(this.#refusal || t('lab.reconnecting'));
-    setTimeout(() => this.connect(), this.#retryMs);
-    this.#retryMs = Math.min(this.#retryMs * 2, LAST_RETRY_MS);
+    setTimeout(() => this.connect(), this.#retryMilliseconds);
+    this.#retryMilliseconds = Math.min(this.#retryMilliseconds * 2, LAST_RETRY_MILLISECONDS);
   }
 }

@@ -9,8 +9,8 @@ import { loadSnapshot, saveSnapshot } from './storage.js';
 /** @import {Header} from './types.js' */
 
 const FIRST_POSITION = 'white: a23 b124; black: c14 d23';
-const AFTER_EDIT_MS = 120;
-const DURING_RUN_MS = 3000;
+const AFTER_EDIT_MILLISECONDS = 120;
+const DURING_RUN_MILLISECONDS = 3000;
 
 /** The latest snapshot outlives a visit to another section, even where the browser refuses storage.
  * @type {ArrayBuffer | undefined} */
@@ -88,7 +88,8 @@ export class Keeper {
   }
 
   #schedule() {
-    if (this.#changed) this.#timer ||= setTimeout(() => this.flush(), this.#running ? DURING_RUN_MS : AFTER_EDIT_MS);
+    if (this.#changed)
+      this.#timer ||= setTimeout(() => this.flush(), this.#running ? DURING_RUN_MILLISECONDS : AFTER_EDIT_MILLISECONDS);
   }
 
   #stopTimer() {

@@ -15,7 +15,7 @@ import { Viewport } from './viewport.js';
 export const SLOWEST = -6;
 export const FASTEST = 256;
 const LARGEST_FILE_MIB = 64;
-const COMPLAINT_MS = 2000;
+const COMPLAINT_MILLISECONDS = 2000;
 /** Only text can be a figure's name; longer text goes as a file, whose limit is higher. */
 const LONGEST_TEXT = 4096;
 
@@ -139,7 +139,7 @@ export class Lab {
   complain(error) {
     // A stroke that fails does so on every square, and once is enough to say it.
     const repeated = error.message === this.#complaint.message && Date.now() < this.#complaint.until;
-    this.#complaint = { message: error.message, until: Date.now() + COMPLAINT_MS };
+    this.#complaint = { message: error.message, until: Date.now() + COMPLAINT_MILLISECONDS };
     if (!repeated && !this.signal.aborted) toast(error);
     return null;
   }

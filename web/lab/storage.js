@@ -42,9 +42,10 @@ export async function loadSnapshot() {
   const store = await snapshots('readonly');
   const own = await outcome(store.get(sessionStorage.getItem(TAB_KEY) ?? ''));
   const record = own ?? (await outcome(store.index('saved').openCursor(null, 'prev')))?.value;
+  if (!(record?.snapshot instanceof ArrayBuffer)) return undefined;
   // From now on the position is this tab's own, whatever the other tab goes on to do.
-  if (record && !own) await saveSnapshot(record.snapshot).catch(() => undefined);
-  return record?.snapshot;
+  if (!own) await saveSnapshot(record.snapshot).catch(() => undefined);
+  return record.snapshot;
 }
 
 /** @param {ArrayBuffer} snapshot */

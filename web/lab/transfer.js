@@ -13,7 +13,7 @@ export const LONGEST_LINK = 8000;
 /** No position with more counters is worth encoding to find that its link is too long. */
 const MOST_LINKED_COUNTERS = 1_000_000;
 
-export const EXTENSIONS = {
+const EXTENSIONS = {
   rle: 'rle',
   notation: 'txt',
   plaintext: 'cells',
@@ -34,6 +34,11 @@ async function exportText(lab, format, area = lab.selection) {
   return answer && new TextDecoder().decode(answer.file).trim();
 }
 
+/** The whole position, as a link carries it. @param {Lab} lab */
+function linkText(lab) {
+  return exportText(lab, isLettered(lab.board) ? 'notation' : 'rle', null);
+}
+
 /** Copies the selection, or everything. @param {Lab} lab @param {string} format */
 export async function copyAs(lab, format) {
   const text = await exportText(lab, format);
@@ -49,7 +54,7 @@ export function copySelection(lab) {
 }
 
 /** @param {Lab} lab @param {string} text */
-export function paste(lab, text) {
+function paste(lab, text) {
   const isPart = text.replaceAll('\r', '').trim() === copiedPart;
   return isPart ? takeStamp(lab, text) : lab.tryOpen(text);
 }
@@ -69,7 +74,7 @@ export async function copyLink(lab) {
   const tooLong = new Error(t('lab.link-too-long', { limit: formatCount(LONGEST_LINK) }));
   const { white, black } = lab.header?.population ?? {};
   if (Number(white) + Number(black) > MOST_LINKED_COUNTERS) return lab.complain(tooLong);
-  const text = await exportText(lab, isLettered(lab.board) ? 'notation' : 'rle', null);
+  const text = await linkText(lab);
   if (!text) return;
   const link = new URL(labLink(text), location.href).href;
   return link.length > LONGEST_LINK ? lab.complain(tooLong) : copyText(link);
@@ -77,7 +82,7 @@ export async function copyLink(lab) {
 
 /** @param {Lab} lab */
 export async function playFromHere(lab) {
-  const text = await exportText(lab, isLettered(lab.board) ? 'notation' : 'rle', null);
+  const text = await linkText(lab);
   if (text) location.hash = playLink(text);
 }
 
@@ -86,8 +91,7 @@ export async function playFromHere(lab) {
 export async function followLink(lab, query) {
   const text = query.get('p');
   if (text === null) return;
-  if ((query.get('v') ?? '1') === '1') await lab.tryOpen(text);
-  else lab.complain(new Error(t('lab.link-version')));
+  await lab.tryOpen(text);
   await lab.save();
   if (!lab.signal.aborted) history.replaceState(null, '', '#/lab');
 }

@@ -26,7 +26,7 @@ function confirmResignation(game) {
 async function showRecord({ view, shown, signal }) {
   const { text } = await get(`games/${view.id}/record`, {}, signal);
   const buttons = [
-    button(t('play.download'), () => download(`lifeplus-${view.id}.txt`, text), { class: 'primary' }),
+    button(t('play.download'), () => download(`lifeplus-${view.id}.pgn`, text), { class: 'primary' }),
     button(t('play.copy'), () => copyText(text)),
     button(t('play.copy-link'), () => copyText(location.href)),
   ];

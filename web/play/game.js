@@ -1,8 +1,8 @@
 // One game as this browser sees it: the server's latest view, the position being looked at, and the connection.
 
-import { post } from '../common/api.js';
+import { openSocket, post } from '../common/api.js';
 import { toast } from '../common/controls.js';
-import { language, t } from '../common/words.js';
+import { t } from '../common/words.js';
 import { enter, keepSeat, remember, tokenOf } from './recent.js';
 
 /** @import {Judgement, View} from './types.js' */
@@ -82,9 +82,7 @@ export class Game {
 
   connect() {
     if (this.signal.aborted) return;
-    const socket = new WebSocket(
-      `${location.origin.replace('http', 'ws')}/api/games/${this.view.id}/watch?lang=${language()}`,
-    );
+    const socket = openSocket(`games/${this.view.id}/watch`);
     this.#socket?.close();
     this.#socket = socket;
     socket.onopen = () => socket.send(JSON.stringify({ token: this.token }));

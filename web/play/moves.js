@@ -22,7 +22,7 @@ export function moveList(game) {
       const [mover, verdict] = [turnAt(plies[index]), game.judgements?.[index]?.verdict];
       const label = [
         h('span', {}, moveText(move ?? ''), verdict && SIGNS[verdict]),
-        h('small', {}, `${score.white}:${score.black}`),
+        h('small', {}, `${score.white}–${score.black}`),
       ];
       const cell = button(label, () => game.goTo(index + 1), {
         class: `${mover} ${verdict ?? ''}`,

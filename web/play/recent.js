@@ -10,10 +10,22 @@ import { gameTitle, resultText } from './notation.js';
 
 const LISTED = 12;
 
-const entries = () => load('games', /** @type {Entry[]} */ ([]));
+/** @param {any} entry @returns {entry is Entry} */
+function isEntry(entry) {
+  return (
+    typeof entry?.id === 'string' &&
+    ['computer', 'friend', 'local'].includes(entry.opponent) &&
+    (entry.level === null || Number.isInteger(entry.level)) &&
+    (entry.result === null || typeof entry.result === 'string') &&
+    Number.isInteger(entry.moves) &&
+    Number.isInteger(entry.time)
+  );
+}
+
+const entries = () => load('games', /** @type {unknown[]} */ ([])).filter(isEntry);
 
 /** @param {string} id */
-export const tokenOf = (id) => load(`seat.${id}`, /** @type {string | null} */ (null));
+export const tokenOf = (id) => load(`seat.${id}`, '') || null;
 
 /** @param {{id: string, token: string | null}} seat */
 export const keepSeat = ({ id, token }) => save(`seat.${id}`, token);

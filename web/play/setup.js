@@ -18,6 +18,15 @@ const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8];
 const CLOCKS = ['', '3+2', '5+3', '10+5', '15+10', '30+20'];
 const DEFAULTS = { opponent: 'computer', level: 2, colour: 'white', clock: '', opening: 'classic', border: 'mirror' };
 
+/** What is folded away is not remembered, lest it surprise. */
+const REMEMBERED = { opponent: Object.keys(OPPONENTS), level: LEVELS, colour: [...COLOURS, 'random'], clock: CLOCKS };
+
+/** Those of the choices that are remembered and that the form offers. @param {Record<string, unknown>} choices */
+function rememberedOf(choices) {
+  const offered = Object.entries(REMEMBERED).filter(([name, values]) => values.some((each) => each === choices[name]));
+  return Object.fromEntries(offered.map(([name]) => [name, choices[name]]));
+}
+
 /** @param {number} value @param {number} min */
 const numberInput = (value, min) => h('input', { type: 'number', value, min, max: 9999, required: true });
 
@@ -27,7 +36,11 @@ const numberInput = (value, min) => h('input', { type: 'number', value, min, max
  * @param {AbortSignal} signal
  */
 export function setupForm(pattern, importer, signal) {
-  const chosen = { ...DEFAULTS, ...load('game-setup', {}), ...(pattern !== null && { opening: 'pattern' }) };
+  const chosen = {
+    ...DEFAULTS,
+    ...rememberedOf(load('game-setup', {})),
+    ...(pattern !== null && { opening: 'pattern' }),
+  };
 
   /** @param {keyof typeof DEFAULTS} name @param {{value: string | number, label: import('../common/dom.js').Child}[]} options */
   const choice = (name, options) =>
@@ -106,8 +119,7 @@ export function setupForm(pattern, importer, signal) {
       move_limit: limit.valueAsNumber,
       remove_either: removeEither.checked,
     };
-    // What is folded away is not remembered, lest it surprise.
-    save('game-setup', { ...chosen, opening: undefined, border: undefined });
+    save('game-setup', rememberedOf(chosen));
     start.disabled = true;
     await post('games', setup, signal).then(enter, (error) => mistake.replaceChildren(error.message));
     start.disabled = false;

@@ -1,8 +1,9 @@
 // What is going on, and whatever awaits an answer: an invitation or an offer.
 
-import { button, copyText } from '../common/controls.js';
+import { button } from '../common/controls.js';
 import { h } from '../common/dom.js';
 import { t } from '../common/words.js';
+import { invitation } from './invitation.js';
 import { gameTitle, resultText } from './notation.js';
 
 /** @import {Game} from './game.js' */
@@ -11,12 +12,12 @@ import { gameTitle, resultText } from './notation.js';
 export function heading(game) {
   const facts = h('small', { class: 'muted' });
   game.watch(() => {
-    const { rules, moves_left, outcome, watchers } = game.view;
+    const { rules, moves_left, outcome, waiting, watchers } = game.view;
     const parts = [
       !outcome && t('play.moves-left', { count: moves_left }),
       t(`play.border.${rules.border}`),
       rules.remove_either && t('play.removes-either'),
-      watchers > 0 && t('play.watchers', { count: watchers }),
+      !waiting && watchers > 0 && t('play.watchers', { count: watchers }),
     ];
     facts.textContent = parts.filter(Boolean).join(' · ');
   });
@@ -36,21 +37,7 @@ function sentence({ view, connected, refusal, isBrowsing, token }) {
 /** @param {Game} game */
 export function status(game) {
   const line = h('p', { class: 'play-status play-sentence', role: 'status' });
-  const address = h('input', {
-    readonly: true,
-    value: location.href,
-    'aria-label': t('play.link'),
-    onfocus: (event) => event.target.select(),
-  });
-  const isLocal = ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
-  const invitation = h(
-    'div',
-    { class: 'play-notice' },
-    h('p', {}, t('play.send-link')),
-    address,
-    button(t('play.copy'), () => copyText(location.href), { class: 'primary' }),
-    isLocal && h('small', {}, t('play.local-link'), h('br'), h('code', {}, 'lifeplus serve --host 0.0.0.0')),
-  );
+  const inviting = invitation();
   const join = button(
     t('play.join'),
     () => {
@@ -59,7 +46,7 @@ export function status(game) {
     },
     { class: 'primary' },
   );
-  const joining = h('div', { class: 'play-notice' }, join, h('small', {}, t('play.or-watch')));
+  const joining = h('div', { class: 'play-notice play-joining' }, join, h('small', {}, t('play.or-watch')));
   const proposal = h('p', { role: 'status' });
   const accept = button(t('play.accept'), () => game.act(`offer-${game.view.offer?.kind}`), { class: 'primary' });
   const decline = button(t('play.decline'), () => game.act('decline'));
@@ -69,13 +56,14 @@ export function status(game) {
     const { waiting, seats, offer, outcome } = game.view;
     if (line.textContent !== sentence(game)) line.textContent = sentence(game);
     line.classList.toggle('offline', game.connected === false);
-    invitation.hidden = !waiting || !game.token || Boolean(outcome);
+    inviting.hidden = !waiting || !game.token || Boolean(outcome);
     joining.hidden = !waiting || Boolean(game.token || outcome);
     offering.hidden = !offer || !seats.length;
     if (!offer) return;
     const isMine = seats.includes(offer.by);
     proposal.textContent = t(isMine ? 'play.offer-sent' : `play.offer.${offer.kind}`);
+    offering.classList.toggle('play-asking', !isMine);
     accept.hidden = decline.hidden = isMine;
   });
-  return h('div', { class: 'play-news' }, line, invitation, joining, offering);
+  return h('div', { class: 'play-news' }, line, inviting, joining, offering);
 }

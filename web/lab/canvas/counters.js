@@ -5,8 +5,8 @@ import { COUNTER_SIZE, putCounter } from './scene.js';
 
 /** @import {Scene} from './scene.js' */
 
-export const CHANGE_MS = 140;
-export const REFLECTION_MS = 600;
+export const CHANGE_MILLISECONDS = 140;
+export const REFLECTION_MILLISECONDS = 600;
 
 const WHITE = [255, 253, 246];
 const BLACK = [20, 18, 16];
@@ -66,7 +66,7 @@ function drawRound(scene, preview) {
   const { camera, frame, before, age } = scene;
   const { view } = frame.header;
   const [left, top] = [camera.x.toPixel(view.x, camera.size), camera.y.toPixel(view.y, camera.size)];
-  const done = Math.min(age / CHANGE_MS, 1);
+  const done = Math.min(age / CHANGE_MILLISECONDS, 1);
   const earlier = before && done < 1 ? before.cells : frame.cells;
   for (let index = 0; index < frame.cells.length; index++) {
     const byte = frame.cells[index];
@@ -101,7 +101,7 @@ function drawCross({ context, camera: { size }, colours }, [x, y]) {
 export function drawReflections(scene) {
   const { context, camera, colours, frame, age } = scene;
   if (camera.size < COUNTER_SIZE) return;
-  const flown = clamp((age / REFLECTION_MS - 0.25) / 0.75, 0, 1);
+  const flown = clamp((age / REFLECTION_MILLISECONDS - 0.25) / 0.75, 0, 1);
   for (const { from, to, colour, fate } of frame.header.reflections ?? []) {
     const [outside, [x, y]] = [camera.centreOf(from), camera.centreOf(to)];
     /** The point that part of the way from the ghost's square to its target. @param {number} part @returns {[number, number]} */

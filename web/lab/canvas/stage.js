@@ -4,7 +4,7 @@ import { h, prefersReducedMotion } from '../../common/dom.js';
 import { t } from '../../common/words.js';
 import { moveCursor } from '../cursor.js';
 import { listenToPointers } from '../pointer.js';
-import { CHANGE_MS, drawCounters, drawReflections, REFLECTION_MS } from './counters.js';
+import { CHANGE_MILLISECONDS, drawCounters, drawReflections, REFLECTION_MILLISECONDS } from './counters.js';
 import { drawField } from './field.js';
 import { drawOverlays, drawZones } from './overlays.js';
 import { readColours } from './scene.js';
@@ -28,7 +28,7 @@ export function stage(lab) {
     const now = performance.now();
     if (shown && shown.header.revision !== frame.header.revision) {
       // Changes that come faster than they fade would only flicker.
-      before = now - changedAt > CHANGE_MS ? shown : null;
+      before = now - changedAt > CHANGE_MILLISECONDS ? shown : null;
       changedAt = now;
     }
     if (JSON.stringify(before?.header.view) !== JSON.stringify(frame.header.view)) before = null;
@@ -51,7 +51,8 @@ export function stage(lab) {
     drawReflections(scene);
     drawOverlays(scene, lab);
     canvas.dataset.tool = lab.tool;
-    if (age < (frame.header.reflections?.length ? REFLECTION_MS : before ? CHANGE_MS : 0)) lab.repaint();
+    if (age < (frame.header.reflections?.length ? REFLECTION_MILLISECONDS : before ? CHANGE_MILLISECONDS : 0))
+      lab.repaint();
   });
 
   const resizes = new ResizeObserver(([{ contentRect }]) => lab.viewport.resize(contentRect.width, contentRect.height));
