@@ -2,8 +2,8 @@
 //!
 //! `cargo run --release --example tune -- [ROUNDS [GAMES [NODES]]]`; docs/computer.md has the method.
 
-use lifeplus::game::workshop::{FEATURES, PHASES, SCALE, WEIGHTS, Weights, computer_with, features};
 use lifeplus::game::{Limits, Rules, State};
+use lifeplus::internal::workshop::{FEATURES, PHASES, SCALE, WEIGHTS, Weights, computer_with, features};
 use lifeplus::rules::Colour;
 use lifeplus::{Progress, Seed};
 use rand::seq::IndexedRandom;

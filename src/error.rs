@@ -88,6 +88,7 @@ impl From<std::io::Error> for Error {
             PermissionDenied | ReadOnlyFilesystem => message!("io-denied"),
             IsADirectory => message!("io-is-folder"),
             StorageFull => message!("io-disk-full"),
+            FileTooLarge => message!("io-file-too-large"),
             _ => message!("io-other", reason = error.to_string()),
         };
         Error::new(ErrorKind::Io(error.kind()), message)

@@ -37,19 +37,22 @@
 //! | [`engine`] | fast simulation |
 //! | [`lab`] | questions about a position, the census and search, and the catalogue of figures |
 //! | [`game`] | the game for two: rules, records and the computer player |
-//! | [`kolobok`] | the maze game |
 //! | [`render`] | pictures, animations and plots |
 //! | [`text`] | sentences for people |
 //!
 //! The library never prints or exits, and long work takes a [`Progress`] that can watch or cancel
 //! it. Set `default-features = false` to leave out the dependencies of the `lifeplus` binary.
+//!
+//! All that this reference shows keeps working in later releases. Items that it hides may change.
 
 mod count;
 pub mod engine;
 mod error;
 pub mod formats;
 pub mod game;
-pub mod kolobok;
+#[doc(hidden)]
+pub mod internal;
+mod kolobok;
 pub mod lab;
 mod progress;
 mod random;

@@ -62,7 +62,7 @@ fn census(settings: &Settings, threads: usize) -> Outcome<(f64, f64)> {
 
 /// Generations a second on 20×20 cotton, since Golly has no mirror.
 fn golly_rate(bench: &Bench) -> Outcome<f64> {
-    std::fs::write(bench.path("Immigration.rule"), include_str!("../../data/Immigration.rule"))?;
+    std::fs::write(bench.path("Immigration.rule"), lifeplus::formats::RULE_TABLE)?;
     let file = bench.save("soup.rle", &Settings::new(Board::new(20, 20, Border::Cotton)?, 1, Seed(1))?.soup(0))?;
     let arguments = format!("-q -q -a RuleLoader -s {} -m {GOLLY_GENERATIONS}", bench.path("").display());
     let [time] = median_of(3, [&|| process_seconds(BGOLLY, &arguments, &file)])?;

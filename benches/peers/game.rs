@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use lifeplus::game::workshop::{expand_singly, expand_together};
 use lifeplus::game::{Computer, Contest, Level, Limits, Player, Rules, State};
+use lifeplus::internal::workshop::{expand_singly, expand_together};
 use lifeplus::{Progress, Seed};
 
 use crate::Outcome;

@@ -72,7 +72,7 @@ fn against_hashlife(bench: &Bench) -> Outcome {
 }
 
 fn against_ruleloader(bench: &Bench) -> Outcome {
-    fs::write(bench.path("Immigration.rule"), include_str!("../../data/Immigration.rule"))?;
+    fs::write(bench.path("Immigration.rule"), lifeplus::formats::RULE_TABLE)?;
     let mut ratios = Vec::new();
     for (name, colours, generations) in RULELOADER_ROWS {
         let file = painted(bench, name, colours)?;

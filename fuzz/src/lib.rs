@@ -1,4 +1,4 @@
-//! The check that every fuzz target makes.
+//! The checks that fuzz targets share.
 
 use lifeplus::formats::{self, Format, WriteOptions};
 use lifeplus::rules::BoardChoice;
@@ -6,13 +6,16 @@ use lifeplus::rules::BoardChoice;
 /// Larger patterns only slow the search.
 const MOST_COUNTERS: u64 = 2000;
 
+/// What was read. A refusal must be one line.
+pub fn accepted<T>(outcome: lifeplus::Result<T>) -> Option<T> {
+    outcome.inspect_err(|error| assert!(!error.to_string().contains('\n'))).ok()
+}
+
 /// Reads `data` after an `opening` that steers it to one parser. It must be refused in one line, or
 /// else come back the same from `format`, unless the writer refuses it or warns of a loss.
 pub fn read_write_read(format: Format, opening: &str, data: &[u8]) {
-    let pattern = match formats::read(&[opening.as_bytes(), data].concat()[..], BoardChoice::default()) {
-        Ok(pattern) => pattern,
-        Err(error) => return assert!(!error.to_string().contains('\n')),
-    };
+    let file = [opening.as_bytes(), data].concat();
+    let Some(pattern) = accepted(formats::read(&file[..], BoardChoice::default())) else { return };
     let population = pattern.position.population();
     if &population.white + &population.black > MOST_COUNTERS.into() {
         return;

@@ -4,8 +4,8 @@ use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
 use lifeplus::Seed;
+use lifeplus::lab::SoupSymmetry;
 use lifeplus::lab::census::{self as library, Settings, Shard};
-use lifeplus::lab::editing::SoupSymmetry;
 use lifeplus::rules::Board;
 use pyo3::prelude::*;
 
@@ -84,7 +84,7 @@ impl Census {
     }
 
     fn csv(&self) -> String {
-        self.0.csv()
+        self.0.to_csv()
     }
 
     fn summary(&self) -> Result<String> {

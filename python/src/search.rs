@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use lifeplus::formats::notation::parse_square;
-use lifeplus::lab::editing::SoupSymmetry;
+use lifeplus::lab::SoupSymmetry;
 use lifeplus::lab::search::{self as library, Query, Wanted};
 use lifeplus::lab::{Kind, Role};
 use lifeplus::rules::{Board, Rect};
@@ -39,7 +39,7 @@ impl Request {
             .given(self.kind, Query::with_kind)
             .given(self.population.map(|(least, most)| least..=most), Query::with_population)
             .given(self.milliseconds.map(Duration::from_millis), Query::with_time_limit)
-            .given(self.most_figures, Query::with_most_figures)
+            .given(self.most_figures, Query::with_max_figures)
             .try_given(self.within, |query, (one, other)| {
                 Ok(query.with_region(Rect::spanning(parse_square(&one, board)?, parse_square(&other, board)?)))
             })?;

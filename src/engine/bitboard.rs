@@ -9,10 +9,10 @@ use crate::Result;
 use crate::rules::{Border, ByColour, Counters, CountersBuilder, Square, Word};
 use crate::simd::Vector;
 
-const FIRST_COLUMN: u64 = 0x0101_0101_0101_0101;
-const LAST_COLUMN: u64 = FIRST_COLUMN << 7;
+pub(crate) const FIRST_COLUMN: u64 = 0x0101_0101_0101_0101;
+pub(crate) const LAST_COLUMN: u64 = FIRST_COLUMN << 7;
 const FIRST_ROW: u64 = 0xff;
-const LAST_ROW: u64 = FIRST_ROW << 56;
+pub(crate) const LAST_ROW: u64 = FIRST_ROW << 56;
 
 /// The top-left square of any 8×8 board.
 const CORNER: Square = Square::new(-4, -4);
@@ -65,6 +65,13 @@ pub(crate) fn step<V: Vector>(before: Word<V>, border: Border) -> (Word<V>, Refl
 #[inline(always)]
 fn files_moved_in<V: Vector>(plane: V) -> V {
     (plane & V::splat(FIRST_COLUMN)).shl(1) | (plane & V::splat(LAST_COLUMN)).shr(1)
+}
+
+/// The squares and their neighbours, without wrapping.
+#[inline(always)]
+pub(crate) fn spread(plane: u64) -> u64 {
+    let wide = plane | west(plane, false) | east(plane, false);
+    wide | north(wide, false) | south(wide, false)
 }
 
 /// Each square's western neighbour.

@@ -120,7 +120,7 @@ impl Switching {
             }
             Kind::HashLife => {
                 // Switching loses all that HashLife has learnt, so tiles must have a real chance.
-                let blocks = self.engine.position().ok()?.tree().occupied_leaves();
+                let blocks = self.engine.position().ok()?.tree().ok()?.occupied_leaves();
                 (pace > TILES_PACE_PER_BLOCK * (blocks as f64 + 1000.0)).then_some(by_history)
             }
         }

@@ -9,7 +9,11 @@ const SAMPLE: usize = 4096;
 
 /// Refuses a binary file, which would otherwise be refused for some puzzling detail.
 pub(super) fn require_text(input: &mut Input) -> Result<()> {
-    if sample(input)?.contains(&0) { Err(Error::invalid(message!("input-not-text"))) } else { Ok(()) }
+    match sample(input)? {
+        [b'P', b'K', 3, 4, ..] => Err(Error::invalid(message!("input-zip"))),
+        bytes if bytes.contains(&0) => Err(Error::invalid(message!("input-not-text"))),
+        _ => Ok(()),
+    }
 }
 
 /// The format of what follows the leading `#` lines, which may have `declared` one.

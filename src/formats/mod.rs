@@ -43,6 +43,9 @@ use crate::text::Message;
 use input::Input;
 use remarks::Remarks;
 
+/// The file `Immigration.rule`, which Golly needs in its rules folder to open two-colour patterns.
+pub const RULE_TABLE: &str = include_str!("../../data/Immigration.rule");
+
 /// Reads a pattern, telling its format and any gzip by its content. The source needs no buffering.
 ///
 /// Where `choice` is silent the pattern stands on the board that its file names, or else on

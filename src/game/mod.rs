@@ -10,7 +10,7 @@
 //! # Ok::<(), lifeplus::Error>(())
 //! ```
 
-mod computer;
+pub(crate) mod computer;
 mod contest;
 mod fen;
 mod moves;
@@ -22,8 +22,6 @@ mod review;
 mod rules;
 mod state;
 
-#[doc(hidden)]
-pub use computer::workshop;
 pub use computer::{Computer, Level, Limits, Thought};
 pub use contest::{Contest, Elo, Hypothesis, Player, Sprt, Standings};
 pub use moves::Move;

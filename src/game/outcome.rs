@@ -42,6 +42,7 @@ impl Ending {
 
 /// The result of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[non_exhaustive]
 pub struct Outcome {
     /// `None` for a draw.
     pub winner: Option<Colour>,
@@ -50,6 +51,11 @@ pub struct Outcome {
 }
 
 impl Outcome {
+    /// A result that the board does not show, for [`Record::end`](super::Record::end).
+    pub fn new(winner: Option<Colour>, ending: Ending) -> Outcome {
+        Outcome { winner, ending }
+    }
+
     /// Who won and why, as a sentence.
     pub fn describe(self) -> Message {
         message!("game-outcome", winner = self.winner.map_or("draw", Colour::name), ending = self.ending.name())

@@ -5,7 +5,7 @@
 //!
 //! ```
 //! use lifeplus::Seed;
-//! use lifeplus::kolobok::{Direction, Game, Maze, Stage};
+//! use lifeplus::internal::kolobok::{Direction, Game, Maze, Stage};
 //!
 //! let corridor = Maze::read(b"#####\n#K..#\n#####")?;
 //! let mut game = Game::with_mazes(vec![corridor], Seed(1))?;

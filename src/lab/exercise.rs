@@ -90,7 +90,7 @@ pub enum Verdict {
 ///
 /// ```
 /// use lifeplus::Seed;
-/// use lifeplus::lab::{Exercise, Level, Verdict};
+/// use lifeplus::internal::{Exercise, Level, Verdict};
 ///
 /// let exercise = Exercise::draw(Level::Mirror, Seed(1))?;
 /// assert!(exercise.check(&exercise.solution())?.iter().all(|(verdict, _)| *verdict == Verdict::Right));

@@ -177,7 +177,7 @@ mod tests {
         ) {
             let home = Position::new(Board::PLANE, counters.clone()).unwrap();
             let moved = Position::new(Board::PLANE, counters.translated(dx, dx).with_colours_swapped()).unwrap();
-            let tree = Position::from_tree(moved.tree().into_owned());
+            let tree = Position::from_tree(moved.tree().unwrap().into_owned());
             for &painting in Painting::ALL {
                 let expected = painted(painting, &home).translated(dx, dx);
                 prop_assert_eq!(&painted(painting, &moved), &expected);

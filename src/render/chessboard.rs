@@ -93,7 +93,8 @@ impl<'a> Chessboard<'a> {
         }
         match self.board.border() {
             Some(Border::Mirror) => surround(self.frame(), ACCENT),
-            Some(Border::Cotton) => surround(self.frame(), FAINT_INK),
+            // Pale, to differ from a mirror on a page printed without colour.
+            Some(Border::Cotton) => surround(self.frame(), PAPER.towards(FAINT_INK, 0.35)),
             _ => {}
         }
         surround(0.0, LIGHT_SQUARE);

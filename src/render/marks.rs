@@ -53,10 +53,10 @@ impl Sign {
                 }
             }
             Sign::Birth => scene.ring(centre, cell * 0.31, pen, ACCENT),
-            Sign::Reflection => scene.ring(centre, cell * 0.31, pen, REFLECTION),
+            Sign::Reflection => dashed_ring(scene, centre, cell * 0.31, pen),
             Sign::Double => {
                 Sign::Birth.draw(scene, centre, cell);
-                scene.ring(centre, cell * 0.42, pen, REFLECTION);
+                dashed_ring(scene, centre, cell * 0.42, pen);
             }
             Sign::Absorption => {
                 let frame = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0)];
@@ -68,6 +68,18 @@ impl Sign {
                 scene.rect(corner, (side, side), LIGHT_SQUARE.towards(ACCENT, 0.6));
             }
         }
+    }
+}
+
+/// Dashes tell a reflection from a birth on a page printed without colour.
+fn dashed_ring(scene: &mut Scene, centre: Point, radius: f32, pen: f32) {
+    const DASHES: u8 = 8;
+    for dash in 0..DASHES {
+        let point = |along: f32| {
+            let (sin, cos) = ((f32::from(dash) + along) * std::f32::consts::TAU / f32::from(DASHES)).sin_cos();
+            (radius * cos, radius * sin)
+        };
+        scene.line(centre, [-0.21, 0.0, 0.21].map(point), pen, REFLECTION);
     }
 }
 

@@ -85,7 +85,7 @@ fn stages(layout: Layout) -> Vec<Option<Stage>> {
 fn lay_out(timeline: &Timeline, mut painter: Painter, options: &Options) -> Result<Scene> {
     let stages = stages(options.layout);
     let shown = if options.layout == Layout::Strip { timeline.len() } else { 1 };
-    let sheet = Sheet::new(painter.size(), shown * stages.len(), painter.style(), options)?;
+    let sheet = Sheet::new(painter.size(), shown * stages.len(), painter.style(), timeline.start().board(), options)?;
     let mut panels = Vec::new();
     timeline.play(|index, simulation| {
         let position = simulation.position()?;
@@ -102,7 +102,7 @@ fn lay_out(timeline: &Timeline, mut painter: Painter, options: &Options) -> Resu
 
 fn animate(timeline: &Timeline, mut painter: Painter, options: &Options, out: &mut dyn Write) -> Result<Picture> {
     let stages = stages(options.layout);
-    let sheet = Sheet::new(painter.size(), 1, painter.style(), options)?;
+    let sheet = Sheet::new(painter.size(), 1, painter.style(), timeline.start().board(), options)?;
     let ((width, height), frames) = (sheet.size(), timeline.len() * stages.len());
     limits::check_animation(width, height, frames)?;
     let delay = options.delay_for(painter.style());

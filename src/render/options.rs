@@ -25,7 +25,7 @@ pub enum Format {
 
 impl Format {
     /// The format that a file's extension names.
-    pub fn of_path(path: &Path) -> Option<Format> {
+    pub fn from_path(path: &Path) -> Option<Format> {
         path.extension()?.to_str()?.parse().ok()
     }
 }
@@ -188,7 +188,8 @@ impl Options {
         Options { zones: Some(Zones { absorption, pulsation }), ..self }
     }
 
-    pub(super) fn check(&self) -> Result<()> {
+    #[doc(hidden)]
+    pub fn check(&self) -> Result<()> {
         let problem = match (self.format, self.layout) {
             (Format::Gif, Layout::Strip | Layout::Plot) => message!("render-not-animated"),
             (Format::Csv, layout) if layout != Layout::Plot => message!("render-csv-is-plot"),

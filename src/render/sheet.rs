@@ -5,6 +5,7 @@ use super::palette::{COUNTER, INK, NIGHT, PAPER, Rgb};
 use super::scene::{Anchor, Point, Scene};
 use super::{Layout, Options, Style, font, limits};
 use crate::Result;
+use crate::rules::{Board, Border};
 
 const GAP: f32 = 14.0;
 const USUAL_COLUMNS: usize = 4;
@@ -35,10 +36,10 @@ struct Entry {
 
 impl<'a> Sheet<'a> {
     /// Plans the page for `count` panels of one size, unless it would be too large.
-    pub fn new(panel: Point, count: usize, style: Style, options: &'a Options) -> Result<Sheet<'a>> {
+    pub fn new(panel: Point, count: usize, style: Style, board: Board, options: &'a Options) -> Result<Sheet<'a>> {
         let usual = if options.layout == Layout::Stages { 2 } else { USUAL_COLUMNS.max(count.isqrt()) };
         let columns = options.columns.map_or(usual, |columns| columns as usize).min(count);
-        let signs = signs(options);
+        let signs = signs(board, options);
         let has_text = options.title.is_some() || !signs.is_empty();
         let gap = if style == Style::Cells && count == 1 && !has_text { 0.0 } else { GAP };
         let pitch = (panel.0 + gap, panel.1 + gap);
@@ -80,12 +81,12 @@ impl<'a> Sheet<'a> {
     }
 }
 
-fn signs(options: &Options) -> Vec<Sign> {
+fn signs(board: Board, options: &Options) -> Vec<Sign> {
     let (has_stages, mut signs) = (options.layout == Layout::Stages, Vec::new());
     if has_stages {
         signs.extend([Sign::Death, Sign::Birth]);
     }
-    if has_stages || options.reflections {
+    if (has_stages || options.reflections) && board.border() == Some(Border::Mirror) {
         signs.extend([Sign::Reflection, Sign::Double]);
     }
     if options.zones.is_some() {

@@ -55,7 +55,7 @@ proptest! {
         probe in prop::array::uniform2(-9..9i64),
     ) {
         let listed = Position::new(Board::PLANE, soup.translated(shift[0], shift[1])).unwrap();
-        let tree = Position::from_tree(listed.tree().into_owned());
+        let tree = Position::from_tree(listed.tree().unwrap().into_owned());
         prop_assert_eq!((tree.counters(), tree.sole_colour()), (listed.counters(), listed.sole_colour()));
         prop_assert_eq!((tree.population(), tree.extent()), (listed.population(), listed.extent()));
         for square in [Square::new(shift[0], shift[1]).offset(probe[0], probe[1]), Square::new(shift[1], probe[0])] {

@@ -25,10 +25,10 @@ pub(crate) enum Field {
 }
 
 impl Field {
-    fn tree(&self) -> Cow<'_, Quadtree> {
+    fn tree(&self) -> Result<Cow<'_, Quadtree>> {
         match self {
-            Field::Listed(counters) => Cow::Owned(counters.into()),
-            Field::Tree(tree) => Cow::Borrowed(tree),
+            Field::Listed(counters) => Quadtree::of(counters).map(Cow::Owned),
+            Field::Tree(tree) => Ok(Cow::Borrowed(tree)),
         }
     }
 }
@@ -137,6 +137,7 @@ impl Position {
     }
 
     /// About how many bytes the counters take in memory.
+    #[doc(hidden)]
     pub fn memory(&self) -> usize {
         match &self.field {
             Field::Listed(counters) => size_of_val(&counters.spans[..]) + size_of_val(&counters.words[..]),
@@ -153,8 +154,8 @@ impl Position {
         &self.field
     }
 
-    /// The counters as a quadtree, which any position can give.
-    pub(crate) fn tree(&self) -> Cow<'_, Quadtree> {
+    /// The counters as a quadtree, which any position can give if memory allows.
+    pub(crate) fn tree(&self) -> Result<Cow<'_, Quadtree>> {
         self.field.tree()
     }
 

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use foldhash::fast::RandomState;
 
-use super::{Colour, Counters, Square, Word};
+use super::{Colour, Square, Word};
 
 /// A node's place in [`Quadtree::nodes`].
 pub(crate) type NodeId = u32;
@@ -110,35 +110,7 @@ impl Quadtree {
 }
 
 /// A root of this level holds every square that has a machine-sized coordinate.
-const WIDEST_LISTED_LEVEL: u32 = 64;
-
-impl From<&Counters> for Quadtree {
-    fn from(counters: &Counters) -> Quadtree {
-        // Leaves and then branches by (row, column), counted from the top-left corner of the widest root.
-        let from_corner = |at: i64| (at as u64 ^ 1 << 63) >> LEAF_LEVEL;
-        let mut leaves: HashMap<(u64, u64), Word, RandomState> = HashMap::default();
-        for (start, word) in counters.words() {
-            let y = start.y - 1;
-            for byte in (0..8).filter(|byte| word.alive >> (8 * byte) & 0xff != 0) {
-                let leaf = leaves.entry((from_corner(y), from_corner(start.x) + byte)).or_default();
-                *leaf = leaf.under(word.map(|bits| (bits >> (8 * byte) & 0xff) << (8 * (y & 7))));
-            }
-        }
-        let mut builder = QuadtreeBuilder::default();
-        let mut layer: Vec<_> = leaves.into_iter().map(|(place, word)| (place, builder.leaf(word))).collect();
-        for level in LEAF_LEVEL + 1..=WIDEST_LISTED_LEVEL {
-            let parent = |&((row, column), _): &((u64, u64), NodeId)| (row / 2, column / 2);
-            layer.sort_unstable_by_key(parent);
-            let families = layer.chunk_by(|a, b| parent(a) == parent(b)).map(|family| {
-                let mut quadrants = [EMPTY; 4];
-                family.iter().for_each(|&((row, column), id)| quadrants[(2 * (row % 2) + column % 2) as usize] = id);
-                (parent(&family[0]), builder.branch(level, quadrants))
-            });
-            layer = families.collect();
-        }
-        builder.finish(layer.first().map_or(EMPTY, |&(_, root)| root), WIDEST_LISTED_LEVEL)
-    }
-}
+pub(super) const WIDEST_LISTED_LEVEL: u32 = 64;
 
 /// From the root down, each level with the quadrant that holds the square. In two's complement,
 /// bit `n` of a coordinate picks the quadrant at level `n + 1`, and at the root it is inverted.

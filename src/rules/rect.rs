@@ -45,7 +45,7 @@ impl Rect {
     }
 
     /// Whether all of `other` is inside.
-    pub fn encloses(self, other: Rect) -> bool {
+    pub(crate) fn encloses(self, other: Rect) -> bool {
         self.contains(other.top_left) && self.contains(other.bottom_right)
     }
 

@@ -3,6 +3,8 @@
 //! The wording lives in `data/translations`, in Fluent's syntax. Message keys and the
 //! wording itself may change in any release; only the types here are stable.
 
+pub(crate) mod quoting;
+
 use std::borrow::Cow;
 use std::fmt;
 use std::sync::OnceLock;
@@ -11,6 +13,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 use crate::Count;
+pub(crate) use quoting::{excerpt, printable};
 
 /// A language that Life+ speaks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
@@ -147,27 +150,6 @@ value_from!(&str, String, &String, char => |text| Value::Text(text.to_string()))
 value_from!(u8, u32, u64, usize, i32, i64 => |number| Value::Number(number as i128));
 value_from!(Message => |message| Value::Message(message));
 value_from!(&Count => |count| count.to_u64().map_or_else(|| count.to_string().into(), Value::from));
-
-/// Users' text made fit for one line of a terminal: control characters are escaped.
-pub fn printable(text: &str) -> String {
-    let mut line = String::new();
-    for character in text.chars() {
-        match character.is_control() {
-            true => line.extend(character.escape_default()),
-            false => line.push(character),
-        }
-    }
-    line
-}
-
-/// The start of a user's input, short enough to quote in an error.
-pub(crate) fn excerpt(text: &str) -> String {
-    const LONGEST: usize = 60;
-    match text.char_indices().nth(LONGEST) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
-    }
-}
 
 #[cfg(test)]
 mod tests;

@@ -174,6 +174,15 @@ fn version_1_is_read_and_its_seed_gives_the_same_soups() {
 }
 
 #[test]
+fn a_checkpoint_of_version_1_is_resumed() {
+    let (folder, settings) = (Folder::new(), "--soups 200000 --density 0.15 --seed 1");
+    folder.write("out.checkpoint", include_str!("../fixtures/census-checkpoint-1.json"));
+    let resumed = run(&folder, &format!("census {settings} -o out"));
+    assert_contains(&resumed.stderr, &["resuming", "32512 of 200000"]);
+    assert_eq!(folder.read("out"), run(&folder, &format!("census {settings} --json")).text());
+}
+
+#[test]
 fn damaged_files_and_bad_settings_are_refused() {
     let folder = Folder::new();
     for (from, to, culprit) in [
@@ -208,7 +217,7 @@ fn reports_show_objects_and_records() {
     folder.write("old", VERSION_1);
     let report = run(&folder, "merge old --top 2 --csv table --html page").text();
     assert_contains(&report, &["Census of 30 soups", "seed 1", "Commonest", "Rarest", "●", "Longest period"]);
-    assert_contains(&run(&folder, "merge old --lang ru").text(), &["30 посевов", "Рекорды"]);
+    assert_contains(&run(&folder, "merge old --lang ru").text(), &["30 засевов", "Рекорды"]);
     assert_eq!(folder.read("table").lines().count(), stored(&folder, "old").objects().len() + 1);
     assert_eq!(folder.read("page").matches("<svg").count(), 4);
 }

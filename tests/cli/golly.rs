@@ -28,7 +28,7 @@ fn compare(rule: &str, algorithm: &str, black_share: f64) {
         return;
     }
     let folder = Folder::new();
-    folder.write("Immigration.rule", include_str!("../../data/Immigration.rule"));
+    folder.write("Immigration.rule", folder.lifeplus(&["rule-table"]).text());
     for (width, height) in [(20, 20), (65, 33), (130, 71), (515, 40)] {
         for suffix in ['P', 'T'] {
             let header = format!("x = {width}, y = {height}, rule = {rule}:{suffix}{width},{height}");

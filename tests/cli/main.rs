@@ -6,6 +6,8 @@ mod cases;
 mod census;
 mod colourings;
 mod convert;
+#[cfg(unix)]
+mod docs;
 mod explain;
 mod figures;
 mod game;
@@ -21,6 +23,7 @@ mod render;
 mod run;
 mod scenario;
 mod search;
+mod shell;
 mod steer;
 mod support;
 #[cfg(unix)]

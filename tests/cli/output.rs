@@ -45,6 +45,15 @@ fn a_closed_pipe_ends_quietly() {
     assert_eq!((output.status.code(), output.stderr.as_slice()), (Some(0), &b""[..]));
 }
 
+#[test]
+fn a_closed_pipe_does_not_lose_the_file() {
+    let folder = Folder::new();
+    let (child, stdout) = endless_trace(&folder, &["-o", "end.rle"]);
+    drop(stdout);
+    assert!(child.wait_with_output().unwrap().status.success());
+    assert!(folder.read("end.rle").contains(&format!("Gen=1{}", "0".repeat(30))));
+}
+
 #[cfg(unix)]
 mod unix {
     use std::fs;
@@ -67,6 +76,21 @@ mod unix {
         let remark = String::from_utf8(output.stderr).unwrap();
         assert_contains(&remark, &[&format!("reached generation {reached} of"), "kept.rle was not written"]);
         assert_eq!((folder.read("kept.rle").as_str(), folder.file_count()), ("precious", 1));
+    }
+
+    #[test]
+    fn termination_leaves_no_draft_behind() {
+        let folder = Folder::new();
+        let endless = ["render", "gosper gun", "--plot", "-g", "999999", "-o", "plot.csv"];
+        let mut child = folder.command(&endless).stderr(Stdio::null()).spawn().unwrap();
+        // The first draft only tests the folder, and is gone in an instant.
+        let has_draft =
+            || (0..50).all(|_| (std::thread::sleep(std::time::Duration::from_millis(5)), folder.file_count()).1 == 1);
+        while !has_draft() {
+            assert_eq!(child.try_wait().unwrap(), None);
+        }
+        assert!(Command::new("sh").args(["-c", &format!("kill -TERM {}", child.id())]).status().unwrap().success());
+        assert_eq!((child.wait().unwrap().code(), folder.file_count()), (Some(130), 0));
     }
 
     #[test]

@@ -57,3 +57,30 @@ fn the_memory_budget_can_be_set() {
     assert_eq!(run("64 MB").json()["population"]["white"], 633);
     run("lots").assert_refused(2, "--memory");
 }
+
+#[test]
+fn a_run_that_outgrows_its_memory_keeps_the_ground_gained() {
+    let folder = Folder::new();
+    let run = folder.lifeplus(&[
+        "run",
+        "gosper gun",
+        "-g",
+        "10^9",
+        "--engine",
+        "tiles",
+        "--memory",
+        "1M",
+        "-o",
+        "end.rle",
+        "--json",
+    ]);
+    let (shown, saved) = (
+        run.stdout.parse::<serde_json::Value>().unwrap(),
+        folder.lifeplus(&["run", "end.mc", "-g", "0", "--json"]).json(),
+    );
+    assert_eq!(
+        (run.code, &shown["generation"], &shown["population"]),
+        (Some(1), &saved["generation"], &saved["population"])
+    );
+    assert!(run.stderr.contains(&format!("reached generation {} of", shown["generation"])) && shown["generation"] != 0);
+}

@@ -103,7 +103,9 @@ fn strips_and_stages_are_captioned() {
 #[test]
 fn marks_are_drawn_where_there_is_something_to_mark() {
     let lines = |svg: String| svg.matches("<polyline").count();
-    assert_eq!([lines(svg("d345", "--reflections")), lines(svg("h345", "--reflections"))], [0, 2]);
+    // An arrow of two lines, between two rings of eight dashes.
+    assert_eq!(lines(svg("h345", "--reflections")) - lines(svg("d345", "--reflections")), 18);
+    assert_eq!(lines(svg("h345", "--reflections --border cotton")), 0);
     // Two squares absorb, and the legend shows a third.
     assert_eq!(lines(svg("a25 b1346 c25 d34", "--zones")), 3);
 }
@@ -130,13 +132,13 @@ fn refusals_give_a_hint_and_keep_the_old_file() {
         ("a.gif", "-g 1999 --cell 200", "raise --every"),
         ("a.png", "--board 500 --style board", "--style cells"),
         ("a.png", "--style cells --stages", "--style board"),
-        ("a.gif", "--strip", "PNG or SVG"),
-        ("a.png", "--cell 0", "--cell"),
     ] {
         folder.write(file, "old");
         let arguments: Vec<_> = ["render", "d345", "-o", file].into_iter().chain(options.split(' ')).collect();
         folder.lifeplus(&arguments).assert_refused(1, hint);
         assert_eq!(folder.read(file), "old");
     }
+    lifeplus(&["render", "d345", "--strip", "-o", "a.gif"]).assert_refused(2, "PNG or SVG");
+    lifeplus(&["render", "d345", "--cell", "0", "-o", "a.png"]).assert_refused(2, "--cell");
     lifeplus(&["render", "d345", "-o", "a.jpg"]).assert_refused(2, "--format");
 }

@@ -86,3 +86,9 @@ fn bad_queries_are_refused() {
         search(options).assert_refused(code, culprit);
     }
 }
+
+#[test]
+fn counting_that_would_exhaust_memory_is_refused() {
+    let heavy = crate::support::lifeplus(&["search", "--board", "32x32", "--period", "8", "--population", "700..1000"]);
+    heavy.assert_refused(1, "1048576");
+}

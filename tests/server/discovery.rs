@@ -20,10 +20,7 @@ struct Client {
 
 impl Client {
     fn start(server: &Server, language: &str, request: Value) -> Client {
-        let stream = TcpStream::connect(server.address()).unwrap();
-        stream.set_read_timeout(Some(Duration::from_secs(120))).unwrap();
-        let address = format!("ws://{}/api/discovery?lang={language}", server.address());
-        let (mut socket, _) = tungstenite::client(address, stream).unwrap();
+        let mut socket = server.socket(&format!("/api/discovery?lang={language}"));
         socket.send(Message::text(request.to_string())).unwrap();
         Client { socket, cards: HashMap::new() }
     }
@@ -87,7 +84,7 @@ fn a_census_is_the_librarys_and_its_cards_hold_their_objects() {
         let mut expected = Census::new(Settings::new(board, 200, Seed(7)).unwrap(), Shard::WHOLE);
         expected.run(None, &Progress::new(), |_| Ok(())).unwrap();
         assert_eq!(report["ending"], "complete");
-        assert_eq!(report["census"]["files"], json!({"json": expected.to_json(), "csv": expected.csv()}));
+        assert_eq!(report["census"]["files"], json!({"json": expected.to_json(), "csv": expected.to_csv()}));
         assert_eq!(report["census"]["records"][0]["value"], expected.records().lifetime.unwrap().value);
 
         let results = report["results"].as_array().unwrap();

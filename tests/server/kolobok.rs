@@ -1,16 +1,15 @@
 use std::net::TcpStream;
 
 use serde_json::{Value, json};
-use tungstenite::stream::MaybeTlsStream;
 use tungstenite::{Message, WebSocket};
 
 use crate::support::Server;
 
-struct Page(WebSocket<MaybeTlsStream<TcpStream>>);
+struct Page(WebSocket<TcpStream>);
 
 impl Page {
     fn open(server: &Server) -> Page {
-        Page(tungstenite::connect(format!("ws://{}/api/kolobok?lang=ru", server.address())).unwrap().0)
+        Page(server.socket("/api/kolobok?lang=ru"))
     }
 
     fn say(&mut self, request: Value) {

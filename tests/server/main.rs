@@ -1,6 +1,7 @@
 //! The server, without a browser. The topics share one test binary because linking is slow.
 
 mod discovery;
+mod fuzz;
 mod games;
 mod kolobok;
 mod lab;

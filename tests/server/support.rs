@@ -4,9 +4,11 @@ use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::process::{Child, Command, Stdio};
 use std::sync::Arc;
+use std::time::Duration;
 
 use serde_json::Value;
 use tempfile::TempDir;
+use tungstenite::WebSocket;
 
 /// Killed when dropped.
 pub struct Server {
@@ -63,6 +65,18 @@ impl Server {
 
     pub fn post(&self, path: &str, body: Value) -> (u16, Value) {
         answer(agent().post(self.url(path)).send_json(body).unwrap())
+    }
+
+    pub fn post_text(&self, path: &str, body: &str) -> (u16, Value) {
+        answer(agent().post(self.url(path)).content_type("application/json").send(body).unwrap())
+    }
+
+    pub fn socket(&self, path: &str) -> WebSocket<TcpStream> {
+        let stream = TcpStream::connect(&self.address).unwrap();
+        stream.set_nodelay(true).unwrap();
+        // Only so that a broken server fails the test instead of hanging it.
+        stream.set_read_timeout(Some(Duration::from_secs(120))).unwrap();
+        tungstenite::client(format!("ws://{}{path}", self.address), stream).unwrap().0
     }
 
     /// The whole response to a GET with exactly these headers.

@@ -1,6 +1,7 @@
 // One census or search on the server. It goes on, and keeps its results, while the user looks at one in the Lab.
 
-import { language, t } from '../common/words.js';
+import { openSocket } from '../common/api.js';
+import { t } from '../common/words.js';
 
 /**
  * @typedef {object} Card
@@ -53,8 +54,7 @@ export class Job extends EventTarget {
 
   /** @param {Settings} settings */
   start(settings) {
-    const scheme = location.protocol === 'https:' ? 'wss' : 'ws';
-    const socket = new WebSocket(`${scheme}://${location.host}/api/discovery?lang=${language()}`);
+    const socket = openSocket('discovery');
     const started = performance.now();
     this.#socket = socket;
     socket.onopen = () => {

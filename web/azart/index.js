@@ -4,6 +4,7 @@ import { post } from '../common/api.js';
 import { Board, population } from '../common/board.js';
 import { button, chip, field, segmented } from '../common/controls.js';
 import { h } from '../common/dom.js';
+import { seedOf } from '../common/links.js';
 import { Player } from '../common/player.js';
 import { t } from '../common/words.js';
 
@@ -119,7 +120,7 @@ export function mount(root, { query }, signal) {
   const match = new Match(signal);
   let backed = COLOURS[0];
   // A seed in the address repeats one match; the next is fresh again.
-  let seed = /^\d{1,16}$/.test(query.get('seed') ?? '') ? Number(query.get('seed')) : undefined;
+  let seed = seedOf(query);
   const rounds = h('input', {
     type: 'number',
     min: 1,

@@ -32,3 +32,12 @@ export function labLink(text) {
 export function playLink(text) {
   return `#/play?${new URLSearchParams({ v: VERSION, p: text })}`;
 }
+
+/**
+ * The address's seed; none if it is not a whole number that JavaScript holds exactly.
+ * @param {URLSearchParams} query
+ */
+export function seedOf(query) {
+  const text = query.get('seed') ?? '';
+  return /^\d+$/.test(text) && Number.isSafeInteger(Number(text)) ? Number(text) : undefined;
+}

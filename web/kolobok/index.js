@@ -1,5 +1,6 @@
 // Kolobok, the maze game. The server plays it; the page steers and draws.
 
+import { seedOf } from '../common/links.js';
 import { Game } from './game.js';
 import { listenToKeys } from './keys.js';
 import { acceptDroppedMazes } from './maze-file.js';
@@ -11,7 +12,7 @@ import { listenToSwipes } from './swipes.js';
  * @param {AbortSignal} signal
  */
 export function mount(root, { query }, signal) {
-  const seed = /^\d{1,16}$/.test(query.get('seed') ?? '') ? Number(query.get('seed')) : undefined;
+  const seed = seedOf(query);
   const game = new Game(seed, signal);
   root.append(game.hud.element, game.element);
   listenToKeys(game, signal);

@@ -4,9 +4,10 @@ import { post } from '../common/api.js';
 import { Board, counterAt } from '../common/board.js';
 import { button, segmented } from '../common/controls.js';
 import { h, svg } from '../common/dom.js';
+import { seedOf } from '../common/links.js';
 import { counterShape, markShape } from '../common/shapes.js';
 import { t } from '../common/words.js';
-import { explain, marksOf, noteList, remember, seedOf } from './moves.js';
+import { explain, marksOf, noteList, remember } from './moves.js';
 
 /** @import {Place} from '../common/board.js' */
 /** @import {Mark} from '../common/shapes.js' */

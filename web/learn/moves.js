@@ -94,12 +94,3 @@ export function remember(path, query) {
     `#/learn/${path}?${new URLSearchParams(Object.entries(query).map((pair) => pair.map(String)))}`,
   );
 }
-
-/**
- * The address's seed; none if it is not a whole number that JavaScript holds exactly.
- * @param {URLSearchParams} query
- */
-export function seedOf(query) {
-  const text = query.get('seed') ?? '';
-  return /^\d+$/.test(text) && Number.isSafeInteger(Number(text)) ? Number(text) : undefined;
-}

@@ -4,10 +4,10 @@ import { get, post } from '../common/api.js';
 import { Board } from '../common/board.js';
 import { button, toast } from '../common/controls.js';
 import { h, prefersReducedMotion } from '../common/dom.js';
-import { labLink } from '../common/links.js';
+import { labLink, seedOf } from '../common/links.js';
 import { Player } from '../common/player.js';
 import { t } from '../common/words.js';
-import { remember, seedOf } from './moves.js';
+import { remember } from './moves.js';
 
 /** @import {Frame} from '../common/board.js' */
 /** @typedef {{id: string, title: string, random: boolean, start: Frame}} Entry */

@@ -16,7 +16,7 @@ const GENERATION_MILLISECONDS = 650;
 
 /** @returns {number[]} */
 export function solvedPuzzles() {
-  return load('puzzles', []);
+  return load('puzzles', []).filter(Number.isInteger);
 }
 
 export class Attempt {

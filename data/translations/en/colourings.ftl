@@ -1,5 +1,5 @@
 help-colourings = Try every colouring of a shape and report what happens to colour
-help-colourings-limit = Try all colourings if there are at most N, or else a random sample of N [default: all for up to 26 counters, else 100000]
+help-colourings-limit = Try all colourings if there are at most N, or else a random sample of N (default: all for up to 26 counters, else 100000)
 help-colourings-seed = The seed of the sample
 help-colourings-examples =
     lifeplus colourings glider

@@ -5,6 +5,7 @@ place-column = column { $column }
 place-line-column = line { $line }, column { $column }
 input-empty = there is no pattern here: the text is empty, or all comments
 input-not-text = this is not a text file; give a pattern file such as RLE, plain or gzipped
+input-zip = this is a zip archive; unpack it and give the pattern file inside
 input-too-large = the pattern's text is past the limit of { $limit } MiB
 input-text-too-long = comments, headers and notation are past their limit of { $limit } MiB
 format-unknown = unknown format "{ $text }"; choose one of: { $known }

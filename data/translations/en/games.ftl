@@ -1,4 +1,4 @@
-help-serve-data = The folder where games are kept [default: lifeplus in your data folder]
+help-serve-data = The folder where games are kept (default: lifeplus in your data folder)
 
 games-unavailable = Games cannot be played, as there is nowhere to keep them
 games-no-data-folder = the system names no data folder; choose one with --data

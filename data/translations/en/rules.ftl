@@ -7,6 +7,7 @@ io-not-found = no such file or folder
 io-denied = permission denied
 io-is-folder = this is a folder, not a file
 io-disk-full = the disk is full
+io-file-too-large = the file would be larger than the system allows
 io-other = { $reason }
 count-invalid = "{ $text }" is not a whole number; write it like 1000, 10^6 or 2^30
 count-too-large = { $text } is past the limit of 2^{ $exponent }

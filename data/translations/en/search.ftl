@@ -1,5 +1,5 @@
 help-search = Find figures of a given period, or prove that there are none
-help-search-period = The exact period of the shape, from 1 to 64 [default: 1]
+help-search-period = The exact period of the shape, from 1 to 64 (default: 1)
 help-search-role = absorber, generator, or none for a cycle without reflections
 help-search-kind = still-life, quasi-periodic or oscillator
 help-search-symmetry = none, mirror, double-mirror, half-turn, quarter-turn or full
@@ -8,7 +8,7 @@ help-search-within = The rectangle that holds every phase, such as a1:e5
 help-search-single = Only figures that are one object, each counted once wherever it stands
 help-search-smallest = Find the smallest figure, and prove that it is
 help-search-all = Find all figures, up to phase and the board's symmetries
-help-search-most = With --all, stop after so many figures [default: 100000]
+help-search-most = With --all, stop after so many figures (default: 100000)
 help-search-time = Give up after so many seconds, and show what was found
 help-search-examples =
     lifeplus search --period 1 --role absorber --smallest
@@ -44,3 +44,4 @@ search-stopped = The search was stopped.
 search-open-none = None was found, but one may exist.
 search-open-smallest = A smaller one may exist.
 search-open-all = Found so far: { $count }; there may be more.
+search-counting-too-large = these bounds on population are too high for so large a search: squares × (least × period + most) must be at most { $limit }

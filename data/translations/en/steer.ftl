@@ -1,8 +1,8 @@
 help-steer = Find the fewest acts that turn a position into a goal
 help-steer-to = A figure's name, still-life, generator, no-white or no-black
-help-steer-depth = The most acts to try, up to 8 [default: 3]
-help-steer-wait = The most generations to let pass before each act [default: 0]
-help-steer-within = The most quiet generations after the last act and its generation [default: 100]
+help-steer-depth = The most acts to try, up to 8 (default: 3)
+help-steer-wait = The most generations to let pass before each act (default: 0)
+help-steer-within = The most quiet generations after the last act and its generation (default: 100)
 help-steer-examples =
     lifeplus steer d345 --to beehive
     lifeplus steer pond --to generator --wait 2

@@ -73,9 +73,9 @@ merge-incomplete = { $missing }; чтобы соединить то, что ес
 ## Отчёт
 
 census-title = Перепись: { $soups } { $count ->
-    [one] посев
-    [few] посева
-   *[many] посевов
+    [one] засев
+    [few] засева
+   *[many] засевов
 }
 census-settings = Доска { $board }; плотность { $density }; симметрия { $symmetry }; зерно { $seed }.
 census-shard = Это часть { $shard }; засевов во всей переписи: { $soups }.

@@ -7,6 +7,7 @@ io-not-found = нет такого файла или папки
 io-denied = нет прав доступа
 io-is-folder = это папка, а не файл
 io-disk-full = на диске нет места
+io-file-too-large = файл получается больше, чем разрешает система
 io-other = ошибка ввода-вывода: { $reason }
 count-invalid = «{ $text }» — не целое число; пишите так: 1000, 10^6 или 2^30
 count-too-large = { $text } больше предела 2^{ $exponent }

@@ -8,6 +8,7 @@ use lifeplus::rules::Position;
 use lifeplus::{Progress, Result};
 
 use crate::console::Console;
+use crate::last_words::{self, LastWords};
 use crate::{drawing, watch};
 
 const HIDE_CURSOR: &str = "\x1b[?25l";
@@ -81,12 +82,16 @@ fn pause(time: Duration, progress: &Progress) -> Result<()> {
 /// The terminal with its cursor hidden, until this is dropped.
 struct Screen {
     lines_drawn: usize,
+    _restoring: LastWords,
 }
 
 impl Screen {
     fn open() -> Result<Screen> {
         send(HIDE_CURSOR)?;
-        Ok(Screen { lines_drawn: 0 })
+        Ok(Screen {
+            lines_drawn: 0,
+            _restoring: last_words::register(|| _ = io::stderr().write_all(SHOW_CURSOR.as_bytes())),
+        })
     }
 
     fn draw(&mut self, frame: &[String], is_last: bool) -> Result<()> {

@@ -5,7 +5,8 @@ use std::io::{self, BufWriter, Write};
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
-use lifeplus::text::{Language, Message, printable};
+use lifeplus::internal::printable;
+use lifeplus::text::{Language, Message};
 use lifeplus::{Error, Result, message};
 
 /// How the user wants to be spoken to. Unlike `println!`, nothing here panics on a closed pipe.

@@ -4,12 +4,13 @@
 //! translations hold `help-run`, optionally `help-run-examples`, and `help-run-max-steps`; an
 //! argument that several commands share falls back on `help-arg-max-steps`.
 
-use clap::{Arg, Command};
+use clap::{Arg, Command, CommandFactory};
 use lifeplus::message;
 use lifeplus::text::{Language, Message};
 
 /// The command with all its help, and that of its subcommands, filled in.
-pub fn translate(mut command: Command, language: Language) -> Command {
+pub fn command(language: Language) -> Command {
+    let mut command = crate::Cli::command();
     // Building adds clap's own --help, --version and help, which need translating too.
     command.build();
     translate_built(command, language)
@@ -27,11 +28,15 @@ fn translate_built(command: Command, language: Language) -> Command {
         .subcommand_help_heading(message!("heading-commands").text(language))
         .mut_args(|argument| translate_argument(argument, &name, language))
         .mut_subcommands(|subcommand| translate_built(subcommand, language));
-    if let Some(examples) = wording(format!("help-{name}-examples"), language) {
+    if let Some(examples) = examples(&name, language) {
         let heading = message!("heading-examples").text(language);
         command = command.after_help(format!("{style}{heading}:{style:#}\n  {}", examples.replace('\n', "\n  ")));
     }
     command
+}
+
+pub fn examples(command: &str, language: Language) -> Option<String> {
+    wording(format!("help-{command}-examples"), language)
 }
 
 fn translate_argument(argument: Arg, command: &str, language: Language) -> Arg {
@@ -53,8 +58,6 @@ fn wording(key: String, language: Language) -> Option<String> {
 
 #[cfg(test)]
 mod tests {
-    use clap::CommandFactory;
-
     use super::*;
 
     fn assert_has_help(command: &Command) {
@@ -68,6 +71,6 @@ mod tests {
 
     #[test]
     fn every_command_and_argument_has_help() {
-        assert_has_help(&translate(crate::Cli::command(), Language::Russian));
+        assert_has_help(&command(Language::Russian));
     }
 }

@@ -10,6 +10,7 @@ mod game_args;
 mod help;
 mod input;
 mod language;
+mod last_words;
 mod memory;
 mod output;
 mod pattern_arg;
@@ -21,7 +22,7 @@ mod watch;
 
 use std::process::ExitCode;
 
-use clap::{CommandFactory, FromArgMatches, Parser};
+use clap::{FromArgMatches, Parser};
 use lifeplus::{Error, ErrorKind};
 
 use console::Console;
@@ -42,7 +43,7 @@ struct Cli {
 
 fn main() -> ExitCode {
     let language = language::choose(std::env::args_os());
-    let mut parser = help::translate(Cli::command(), language);
+    let mut parser = help::command(language);
     let parsed = parser.try_get_matches_from_mut(std::env::args_os()).and_then(|found| Cli::from_arg_matches(&found));
     let console = Console::new(language, parsed.as_ref().is_ok_and(|cli| cli.json));
     let outcome = match parsed {

@@ -58,6 +58,8 @@ impl Output {
                 return pour(&mut OpenOptions::new().write(true).open(&self.0)?);
             }
             let (mut draft, target) = self.draft()?;
+            let path = draft.path().to_owned();
+            let _removal = crate::last_words::register(move || _ = fs::remove_file(&path));
             let value = pour(draft.as_file_mut())?;
             draft.as_file().sync_all()?;
             draft.persist(target).map_err(|failure| failure.error)?;

@@ -69,10 +69,19 @@ impl PatternOutput {
     /// Saves the result of long work. If the format cannot hold it, it goes to a new macrocell file,
     /// which the error names.
     pub fn save_or_rescue(&self, pattern: &Pattern, console: &Console) -> Result<()> {
-        let error = match self.save(pattern, console) {
-            Err(error) if matches!(error.kind(), ErrorKind::Invalid | ErrorKind::Limit) => error,
-            outcome => return outcome.map(drop),
-        };
+        match self.save(pattern, console) {
+            Err(error) if matches!(error.kind(), ErrorKind::Invalid | ErrorKind::Limit) => {
+                Err(self.rescue(pattern, error, console))
+            }
+            outcome => outcome.map(drop),
+        }
+    }
+
+    /// If `-o` was given, saves what cannot go there in a new macrocell file, and adds that to the error.
+    pub fn rescue(&self, pattern: &Pattern, error: Error, console: &Console) -> Error {
+        if self.output.is_none() {
+            return error;
+        }
         let (spare, problem) = (self.spare_file(), console.error_text(&error));
         let message = match write(pattern, &WriteOptions::new(Format::Macrocell), &spare) {
             Ok(warnings) => {
@@ -81,7 +90,7 @@ impl PatternOutput {
             }
             Err(second) => message!("output-not-rescued", problem = problem, second = console.error_text(&second)),
         };
-        Err(Error::new(error.kind(), message))
+        Error::new(error.kind(), message)
     }
 
     /// An unused name beside the named file, or in the working folder if the output is not a file.

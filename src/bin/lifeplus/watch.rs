@@ -58,10 +58,25 @@ pub fn stoppable<T>(work: impl FnOnce(&Progress) -> T) -> T {
     let progress = Progress::new();
     let outer = set_current(Some(progress.clone()));
     // Without a handler Ctrl-C still ends the program, only less politely.
-    HANDLER.call_once(|| _ = ctrlc::set_handler(interrupt));
+    HANDLER.call_once(|| {
+        _ = ctrlc::set_handler(interrupt);
+        #[cfg(unix)]
+        interrupt_on_termination();
+    });
     let result = work(&progress);
     set_current(outer);
     result
+}
+
+/// So that a census saves its checkpoint when a scheduler ends it. Hang-ups are left alone, for `nohup`.
+#[cfg(unix)]
+fn interrupt_on_termination() {
+    let listen = || {
+        if let Ok(mut signals) = signal_hook::iterator::Signals::new([signal_hook::consts::SIGTERM]) {
+            signals.forever().for_each(|_| interrupt());
+        }
+    };
+    _ = std::thread::Builder::new().spawn(listen);
 }
 
 fn set_current(progress: Option<Progress>) -> Option<Progress> {
@@ -71,7 +86,7 @@ fn set_current(progress: Option<Progress>) -> Option<Progress> {
 fn interrupt() {
     match &*CURRENT.lock().unwrap_or_else(PoisonError::into_inner) {
         Some(progress) if !progress.is_cancelled() => progress.cancel(),
-        _ => std::process::exit(INTERRUPTED.into()),
+        _ => crate::last_words::exit(INTERRUPTED),
     }
 }
 

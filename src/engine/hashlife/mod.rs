@@ -58,7 +58,7 @@ struct HashLife<const PLANES: usize> {
 impl<const PLANES: usize> HashLife<PLANES> {
     fn new(position: &Position, plain_colour: Colour, budget: Budget, backend: Backend) -> Result<Self> {
         let mut store = Store::new(budget);
-        let root = exchange::import(&position.tree(), &mut store).ok_or_else(|| budget.exceeded())?;
+        let root = exchange::import(&*position.tree()?, &mut store).ok_or_else(|| budget.exceeded())?;
         Ok(HashLife { store, root, plain_colour, backend, longest_leap: FIRST_LEAP, leaps_to_wait: 1 })
     }
 }

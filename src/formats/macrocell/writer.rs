@@ -15,7 +15,7 @@ use crate::rules::{Colour, Word};
 
 pub(in crate::formats) fn write(pattern: &Pattern, sink: &mut dyn Write) -> Result<()> {
     let position = &pattern.position;
-    let tree = position.tree();
+    let tree = position.tree()?;
     let states = States::needed_for(tree.sole_colour());
     let mut sink = BufWriter::new(sink);
     writeln!(sink, "{SIGNATURE} (Life+)\n#R {}", Rule { states, board: position.board() })?;

@@ -3,12 +3,12 @@
 use std::io::Write;
 
 use crate::Result;
+use crate::formats::RULE_TABLE;
 use crate::formats::rule::{Rule, States};
 use crate::formats::stamp::Stamp;
 use crate::formats::{Pattern, remarks};
 use crate::rules::{Counters, Square};
 
-const RULE_TABLE: &str = include_str!("../../../data/Immigration.rule");
 const COLUMNS: usize = 70;
 const CHUNK: usize = 1 << 16;
 

@@ -66,7 +66,7 @@ pub struct Contest {
 
 impl Contest {
     /// The longest match, in pairs of games.
-    pub const MAX_PAIRS: u32 = 1_000_000;
+    pub(crate) const MAX_PAIRS: u32 = 1_000_000;
 
     /// A match of so many pairs of games, with `limits` on every move. The seed fixes the openings.
     pub fn new(players: [Player; 2], pairs: u32, limits: Limits, seed: Seed) -> Result<Contest> {

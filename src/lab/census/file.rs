@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::entry::sample;
 use super::harvest::{Best, Records};
 use super::{Census, Entry, Settings, Shard};
-use crate::lab::editing::SoupSymmetry;
+use crate::lab::SoupSymmetry;
 use crate::rules::{Board, Border, Size};
 use crate::text::excerpt;
 use crate::{Error, Result, Seed, message};
@@ -111,7 +111,7 @@ impl Census {
 
     /// The objects as CSV with a header, the commonest first. No cell can be taken for a formula:
     /// each is a number, a checked code, a word of ours or a position.
-    pub fn csv(&self) -> String {
+    pub fn to_csv(&self) -> String {
         let quoted = |text: &str| format!("\"{}\"", text.replace('"', "\"\""));
         let mut text = "code,name,kind,period,role,count,one_colour,block,scattered,soup,sample\r\n".to_owned();
         for Entry { code, name, kind, period, role, count, fates, soup, sample } in self.entries() {

@@ -16,9 +16,14 @@ pub(super) const LEAP: u64 = 24;
 /// In a slot's summary word: set if the leap changed the board. The lower bits count its points.
 const CHANGED: usize = 63;
 
-/// A square on the second line, and the edge squares that can send it a reflection. All are indices
-/// into the padded grid, whose first square stands for none: on a mirror board it is always empty.
+/// A square on the second line, and the edge squares that can send it a reflection. All are indices into the padded grid.
 struct Target {
+    at: usize,
+    triad: [usize; 3],
+}
+
+/// One that is beside two edges.
+struct CornerTarget {
     at: usize,
     rank: [usize; 3],
     file: [usize; 3],
@@ -32,9 +37,12 @@ pub(super) struct Lanes {
     border: Border,
     plane_words: usize,
     targets: Vec<Target>,
-    /// Word `w` of slot `s` is at `w * slots + s`: the alive plane, the black plane, the squares
+    corner_targets: Vec<CornerTarget>,
+    /// Word `w` of slot `s` is at `w * stride + s`: the alive plane, the black plane, the squares
     /// that the last leap ever filled, and its summary word.
     words: Vec<u64>,
+    /// A cache line more than the slots, or all the words of a slot would compete for one set of the cache.
+    stride: usize,
     pub slots: usize,
 }
 
@@ -48,39 +56,49 @@ impl Lanes {
         };
         let inner =
             (1..height - 1).flat_map(|y| (1..width - 1).map(move |x| (x, y))).filter(|_| border == Border::Mirror);
-        let targets = inner.filter_map(|(x, y)| {
-            let (file, rank) = (edge_beside(x, width), edge_beside(y, height));
-            file.or(rank).map(|_| Target {
-                at: index(x, y),
-                rank: rank.map_or([0; 3], |rank| [x - 1, x, x + 1].map(|x| index(x, rank))),
-                file: file.map_or([0; 3], |file| [y - 1, y, y + 1].map(|y| index(file, y))),
-                corner: file.zip(rank).map_or(0, |(file, rank)| index(file, rank)),
-            })
-        });
+        let (mut targets, mut corner_targets, stride) = (Vec::new(), Vec::new(), slots + 8);
+        for (x, y) in inner {
+            let at = index(x, y);
+            let on_rank = |rank| [x - 1, x, x + 1].map(|x| index(x, rank));
+            let on_file = |file| [y - 1, y, y + 1].map(|y| index(file, y));
+            match (edge_beside(x, width), edge_beside(y, height)) {
+                (Some(file), Some(rank)) => corner_targets.push(CornerTarget {
+                    at,
+                    rank: on_rank(rank),
+                    file: on_file(file),
+                    corner: index(file, rank),
+                }),
+                (file, rank) => {
+                    targets.extend(file.map(on_file).or(rank.map(on_rank)).map(|triad| Target { at, triad }))
+                }
+            }
+        }
         Lanes {
             backend,
             width,
             height,
             border,
             plane_words,
-            targets: targets.collect(),
-            words: vec![0; (3 * plane_words + 1) * slots],
+            targets,
+            corner_targets,
+            words: vec![0; (3 * plane_words + 1) * stride],
+            stride,
             slots,
         }
     }
 
     /// A slot's alive plane, its black plane, and then every square that was filled during the last leap.
     pub fn read(&self, slot: usize, into: &mut [u64]) {
-        into.iter_mut().enumerate().for_each(|(word, into)| *into = self.words[word * self.slots + slot]);
+        into.iter_mut().enumerate().for_each(|(word, into)| *into = self.words[word * self.stride + slot]);
     }
 
     pub fn write(&mut self, slot: usize, packed: &[u64]) {
-        packed.iter().enumerate().for_each(|(word, &from)| self.words[word * self.slots + slot] = from);
+        packed.iter().enumerate().for_each(|(word, &from)| self.words[word * self.stride + slot] = from);
     }
 
     /// Whether the last leap changed a slot's board, and the points that it scored.
     pub fn summary(&self, slot: usize) -> (bool, u64) {
-        let summary = self.words[3 * self.plane_words * self.slots + slot];
+        let summary = self.words[3 * self.plane_words * self.stride + slot];
         (summary >> CHANGED == 1, summary & !(1 << CHANGED))
     }
 
@@ -89,7 +107,7 @@ impl Lanes {
     }
 
     #[inline(always)]
-    fn step<V: Vector>(&self, before: &mut [Word<V>], after: &mut [Word<V>], ever: &mut [V], points: &mut [V]) {
+    fn step<V: Vector>(&self, before: &mut [Word<V>], after: &mut [Word<V>], ever: &mut [V]) {
         let (width, height, stride) = (self.width, self.height, self.width + 2);
         if self.border == Border::Torus {
             for row in before.chunks_exact_mut(stride) {
@@ -114,22 +132,38 @@ impl Lanes {
                 (west, here) = (here.sums, east);
             }
         }
-        // Points are rare, so first add them up in two binary digits, and carry further only if need be.
-        let (mut ones, mut twos) = (points[0], points[1]);
-        for &Target { at, rank, file, corner } in &self.targets {
+    }
+
+    /// Rule 5, after [`step`](Self::step).
+    #[inline(always)]
+    fn reflect<V: Vector>(&self, before: &[Word<V>], after: &mut [Word<V>], points: &mut [V]) {
+        let (none, mut low_digits) = (Word { alive: V::zero(), black: V::zero() }, [points[0], points[1], points[2]]);
+        for &Target { at, triad: [a, b, c] } in &self.targets {
+            let (triad, no_triad) = (Triad::new(before[a], before[b], before[c]), Triad::new(none, none, none));
+            let reflected = reflect(before[at].alive, &mut after[at], triad, no_triad, none.black);
+            add_point(reflected.points.alive, &mut low_digits, points);
+        }
+        for &CornerTarget { at, rank, file, corner } in &self.corner_targets {
             let rank = Triad::new(before[rank[0]], before[rank[1]], before[rank[2]]);
             let file = Triad::new(before[file[0]], before[file[1]], before[file[2]]);
-            let scored = reflect(before[at].alive, &mut after[at], rank, file, before[corner].black).points.alive;
-            let mut carry = ones & twos & scored;
-            (ones, twos) = (ones ^ scored, twos ^ ones & scored);
-            for digit in &mut points[2..CHANGED] {
-                if carry.is_zero() {
-                    break;
-                }
-                (*digit, carry) = (*digit ^ carry, *digit & carry);
-            }
+            let reflected = reflect(before[at].alive, &mut after[at], rank, file, before[corner].black);
+            add_point(reflected.points.alive, &mut low_digits, points);
         }
-        (points[0], points[1]) = (ones, twos);
+        points[..3].copy_from_slice(&low_digits);
+    }
+}
+
+/// Points are rare, so the low binary digits are kept in registers, and the others are reached only by a carry.
+#[inline(always)]
+fn add_point<V: Vector>(mut carry: V, low_digits: &mut [V; 3], digits: &mut [V]) {
+    for digit in low_digits {
+        (*digit, carry) = (*digit ^ carry, *digit & carry);
+    }
+    for digit in &mut digits[3..CHANGED] {
+        if carry.is_zero() {
+            break;
+        }
+        (*digit, carry) = (*digit ^ carry, *digit & carry);
     }
 }
 
@@ -140,10 +174,11 @@ impl Kernel for &mut Lanes {
     fn run<V: Vector>(self) {
         let (plane, none) = (64 * self.plane_words, V::zero());
         let mut sliced = vec![none; 3 * plane + 64];
-        for (vector, words) in sliced[..2 * plane].iter_mut().zip(self.words.chunks_exact(V::LANES)) {
-            *vector = V::read(words);
-        }
-        for block in sliced[..2 * plane].as_chunks_mut().0 {
+        for (block, words) in sliced[..2 * plane].as_chunks_mut().0.iter_mut().zip(self.words.chunks_exact(self.stride))
+        {
+            for (vector, words) in block.iter_mut().zip(words.chunks_exact(V::LANES)) {
+                *vector = V::read(words);
+            }
             transpose(block);
         }
 
@@ -157,7 +192,8 @@ impl Kernel for &mut Lanes {
             }
         }
         for _ in 0..LEAP {
-            self.step(&mut now, &mut next, ever, summary);
+            self.step(&mut now, &mut next, ever);
+            self.reflect(&now, &mut next, summary);
             std::mem::swap(&mut now, &mut next);
         }
         for y in 0..self.height {
@@ -167,11 +203,11 @@ impl Kernel for &mut Lanes {
             }
         }
 
-        for block in sliced.as_chunks_mut().0 {
+        for (block, words) in sliced.as_chunks_mut().0.iter_mut().zip(self.words.chunks_exact_mut(self.stride)) {
             transpose(block);
-        }
-        for (vector, words) in sliced.iter().zip(self.words.chunks_exact_mut(V::LANES)) {
-            vector.write(words);
+            for (vector, words) in block.iter().zip(words.chunks_exact_mut(V::LANES)) {
+                vector.write(words);
+            }
         }
     }
 }

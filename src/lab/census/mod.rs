@@ -22,7 +22,10 @@ mod harvest;
 mod lanes;
 mod merge;
 mod naturalist;
+mod pieces;
 mod ranges;
+mod reaper;
+mod rows;
 mod runner;
 mod settings;
 mod shard;
@@ -107,6 +110,7 @@ impl Census {
     }
 
     /// As [`objects`](Self::objects), but a sample is sown only for the entries that are taken.
+    #[doc(hidden)]
     pub fn entries(&self) -> impl DoubleEndedIterator<Item = Entry> + ExactSizeIterator {
         let (soups, mut sorted) = (self.settings.sower(), Vec::from_iter(&self.harvest.objects));
         sorted.sort_by_key(|(_, sighting)| Reverse(sighting.count));

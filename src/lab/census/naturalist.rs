@@ -1,4 +1,4 @@
-//! Naming and counting the objects of clusters.
+//! Naming and counting the objects of pieces and clusters.
 //!
 //! [`identify`] does the real work, once for each shape. The same few shapes make up nearly every
 //! board, so its answers are remembered, and so are the fates of their colourings.
@@ -8,14 +8,15 @@ use foldhash::HashMap;
 use super::clusters::Cluster;
 use super::harvest::{Harvest, Sighting};
 use super::lanes::LEAP;
+use super::pieces::{Key, Piece};
 use super::soups::Soups;
 use crate::lab::identify::{cycle, objects_of};
-use crate::lab::objects::colour_fate;
+use crate::lab::objects::{colour_fate, lcm};
 use crate::lab::{ColourFate, IdentifyOptions, Object, identify};
-use crate::rules::{Board, Colour, Counters, Position, Square, Word, step};
+use crate::rules::{Board, Colour, Counters, Position, step};
 use crate::{Progress, Result};
 
-/// Each memory is emptied when it holds this many answers. Both together then take under 300 MB.
+/// Each memory is emptied when it holds this many answers. All together then take under 300 MB.
 const MOST_REMEMBERED: usize = 1 << 18;
 
 struct Shape {
@@ -31,8 +32,38 @@ struct Colouring {
     fates: Box<[ColourFate]>,
 }
 
+#[derive(Clone, Copy)]
+pub(super) struct Periods {
+    pub shape: u64,
+    pub colour: u64,
+}
+
+impl Periods {
+    pub const STILL: Periods = Periods { shape: 1, colour: 1 };
+
+    /// The periods of both together.
+    #[inline]
+    pub fn with(self, other: Periods) -> Periods {
+        // Nearly always the greater is a multiple of the lesser, which spares the divisions.
+        let both =
+            |one: u64, other: u64| if one.min(other) == 1 || one == other { one.max(other) } else { lcm(one, other) };
+        Periods { shape: both(self.shape, other.shape), colour: both(self.colour, other.colour) }
+    }
+}
+
+/// What a piece that stands alone is. Its periods are at most a leap.
+#[derive(Clone, Copy)]
+pub(super) struct Named {
+    place: u32,
+    fate: ColourFate,
+    period: u8,
+    colour_period: u8,
+}
+
 #[derive(Default)]
 pub(super) struct Naturalist {
+    /// `None` for a piece that does not stand alone.
+    pieces: HashMap<Key, Option<Named>>,
     /// `None` for a shape that could not be split.
     shapes: HashMap<Box<[u64]>, Option<Shape>>,
     colourings: HashMap<Box<[u64]>, Colouring>,
@@ -54,22 +85,49 @@ impl Sighting {
 }
 
 impl Naturalist {
-    /// Counts a cluster's objects. Returns its period and colour period, or `None` if it cannot be split.
+    /// What a piece is, if it stands alone.
+    #[inline]
+    pub fn name(&mut self, piece: &Piece, soups: &Soups, progress: &Progress) -> Result<Option<Named>> {
+        match self.pieces.get(&piece.key) {
+            Some(&named) => Ok(named),
+            None => self.learn_piece(piece, soups, progress),
+        }
+    }
+
+    #[inline]
+    pub fn count_named(&mut self, named: Named, soup: u64) -> Periods {
+        self.tally[named.place as usize].1.count(named.fate, soup);
+        Periods { shape: named.period.into(), colour: named.colour_period.into() }
+    }
+
+    /// Counts a cluster's objects. Returns its periods, or `None` if it cannot be split.
     pub fn count(
         &mut self,
         cluster: &Cluster,
         soup: u64,
         soups: &Soups,
         progress: &Progress,
-    ) -> Result<Option<(u64, u64)>> {
+    ) -> Result<Option<Periods>> {
+        self.visit(cluster, soups, progress, |sighting, _, fate| sighting.count(fate, soup))
+    }
+
+    /// Shows `each` every object's sighting, place in the tally and fate.
+    fn visit(
+        &mut self,
+        cluster: &Cluster,
+        soups: &Soups,
+        progress: &Progress,
+        mut each: impl FnMut(&mut Sighting, usize, ColourFate),
+    ) -> Result<Option<Periods>> {
         let Some(known) = self.shapes.get(cluster.shape()) else {
             self.learn_shape(cluster, soups, progress)?;
-            return self.count(cluster, soup, soups, progress);
+            return self.visit(cluster, soups, progress, each);
         };
         let Some(shape) = known else { return Ok(None) };
+        let places = shape.objects.iter().map(|&(place, _)| place);
         if cluster.is_one_colour() {
-            shape.objects.iter().for_each(|&(place, _)| self.tally[place].1.count(ColourFate::OneColour, soup));
-            return Ok(Some((shape.period, shape.period)));
+            places.for_each(|place| each(&mut self.tally[place].1, place, ColourFate::OneColour));
+            return Ok(Some(Periods { shape: shape.period, colour: shape.period }));
         }
         let Some(colouring) = self.colourings.get(&cluster.key[..]) else {
             let colouring = study_colours(cluster, shape, soups, progress)?;
@@ -77,14 +135,37 @@ impl Naturalist {
                 self.colourings.clear();
             }
             self.colourings.insert(cluster.key[..].into(), colouring);
-            return self.count(cluster, soup, soups, progress);
+            return self.visit(cluster, soups, progress, each);
         };
-        shape
-            .objects
-            .iter()
-            .zip(&colouring.fates)
-            .for_each(|(&(place, _), &fate)| self.tally[place].1.count(fate, soup));
-        Ok(Some((shape.period, colouring.period)))
+        places.zip(&colouring.fates).for_each(|(place, &fate)| each(&mut self.tally[place].1, place, fate));
+        Ok(Some(Periods { shape: shape.period, colour: colouring.period }))
+    }
+
+    #[cold]
+    fn learn_piece(&mut self, piece: &Piece, soups: &Soups, progress: &Progress) -> Result<Option<Named>> {
+        let plain = Piece::without_colour(*piece);
+        let stands_alone = if plain.key == piece.key {
+            piece.stands_alone(soups)
+        } else {
+            self.name(&plain, soups, progress)?.is_some()
+        };
+        let mut named = None;
+        if stands_alone {
+            let mut object = None;
+            let periods =
+                self.visit(&piece.cluster(), soups, progress, |_, place, fate| object = Some((place, fate)))?;
+            named = object.zip(periods).map(|((place, fate), periods)| Named {
+                place: place as u32,
+                fate,
+                period: periods.shape as u8,
+                colour_period: periods.colour as u8,
+            });
+        }
+        if self.pieces.len() == MOST_REMEMBERED {
+            self.pieces.clear();
+        }
+        self.pieces.insert(piece.key, named);
+        Ok(named)
     }
 
     /// Moves all that has been counted into a harvest.
@@ -97,8 +178,9 @@ impl Naturalist {
 
     #[cold]
     fn learn_shape(&mut self, cluster: &Cluster, soups: &Soups, progress: &Progress) -> Result<()> {
-        let (origin, counters) = (cluster.origin(soups), counters_of(cluster, soups).painted(Colour::White));
-        let is_frozen = step(soups.board, &counters).deaths.is_empty();
+        let (origin, counters) = (cluster.origin(soups), cluster.counters(soups).painted(Colour::White));
+        let next = step(soups.board, &counters);
+        let is_frozen = next.deaths.is_empty() && next.counters == counters;
         let (period, objects) = period_and_objects(counters, soups.board, progress)?;
         let objects = objects.iter().map(|object| {
             let place = *self.places.entry(object.code.clone()).or_insert_with(|| {
@@ -152,15 +234,23 @@ fn study_colours(cluster: &Cluster, shape: &Shape, soups: &Soups, progress: &Pro
     };
     let period = match shape.is_frozen {
         true => 1,
-        false => cycle::period_of_settled(soups.board, &counters_of(cluster, soups), progress)?,
+        false => cycle::period_of_settled(soups.board, &cluster.counters(soups), progress)?,
     };
     Ok(Colouring { period, fates: shape.objects.iter().map(fate).collect::<Result<_>>()? })
 }
 
-fn counters_of(cluster: &Cluster, soups: &Soups) -> Counters {
-    let origin = cluster.origin(soups);
-    let row = |(y, (&alive, &black)): (i64, (&u64, &u64))| {
-        Word { alive, black }.counters().map(move |(x, colour)| (Square::offset(origin, x.into(), y), colour))
-    };
-    (0..).zip(cluster.alive().iter().zip(cluster.black())).flat_map(row).collect()
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Seed;
+    use crate::lab::SoupSymmetry;
+
+    #[test]
+    fn a_phase_in_which_nothing_dies_is_not_taken_for_a_still_life() {
+        let soups = Soups::new(Board::CHESS, 0.5, SoupSymmetry::None, Seed(1)).unwrap();
+        let mut beacon = Cluster::default();
+        beacon.fill((2, 2), 3, 0, [0b0011, 0b0001, 0b1000, 0b1100].into_iter(), [0b0011, 0b0001, 0, 0].into_iter());
+        let periods = Naturalist::default().count(&beacon, 0, &soups, &Progress::new()).unwrap().unwrap();
+        assert_eq!((periods.shape, periods.colour), (2, 2));
+    }
 }

@@ -1,7 +1,7 @@
 //! What a census sows.
 
 use super::soups::Soups;
-use crate::lab::editing::SoupSymmetry;
+use crate::lab::SoupSymmetry;
 use crate::rules::{Board, Position};
 use crate::text::{Message, Value};
 use crate::{Error, Result, Seed, message};
@@ -20,11 +20,11 @@ impl Settings {
     /// The share of squares sown unless another is chosen.
     pub const DEFAULT_DENSITY: f64 = 0.375;
     /// The largest census. JavaScript reads every soup's number exactly.
-    pub const MOST_SOUPS: u64 = 1_000_000_000_000_000;
+    pub const MAX_SOUPS: u64 = 1_000_000_000_000_000;
 
     /// This many soups without symmetry, each filling a bounded board.
     pub fn new(board: Board, soups: u64, seed: Seed) -> Result<Settings> {
-        if soups == 0 || soups > Settings::MOST_SOUPS {
+        if soups == 0 || soups > Settings::MAX_SOUPS {
             let range = message!("census-soups-range");
             return Err(if soups == 0 { Error::invalid(range) } else { Error::limit(range) });
         }
@@ -72,6 +72,7 @@ impl Settings {
     }
 
     /// The first setting that is not as `expected`, with both values.
+    #[doc(hidden)]
     pub fn difference(&self, expected: &Settings) -> Option<Message> {
         let mut pairs = self.listed().into_iter().zip(expected.listed());
         let ((setting, found), (_, expected)) = pairs.find(|(own, other)| own != other)?;

@@ -18,7 +18,7 @@ impl Shard {
     /// All the soups.
     pub const WHOLE: Shard = Shard { number: 1, of: 1 };
     /// The finest division.
-    pub const MOST: u64 = 1_000_000;
+    pub(crate) const MOST: u64 = 1_000_000;
 
     /// Shard `number`, counted from 1, of `of`.
     pub fn new(number: u64, of: u64) -> Result<Shard> {

@@ -6,7 +6,7 @@
 use rand::RngCore;
 use rand_chacha::ChaCha8Rng;
 
-use crate::lab::editing::SoupSymmetry;
+use crate::lab::SoupSymmetry;
 use crate::rules::sowing::{biased_bits, draws_for, fixed_point};
 use crate::rules::{Board, Colour, Counters, Position, Rect};
 use crate::{Error, Result, Seed, message};

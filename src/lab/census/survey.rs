@@ -2,14 +2,14 @@
 
 use std::ops::Range;
 
-use super::clusters::{Cluster, Cutter, LONGEST_SIDE};
 use super::harvest::{Best, Harvest, Records};
 use super::lanes::{LEAP, Lanes};
-use super::naturalist::{Naturalist, unseen};
+use super::naturalist::{Naturalist, Periods, unseen};
+use super::reaper::Reaper;
+use super::rows::LONGEST_SIDE;
 use super::soups::Soups;
 use crate::engine::walker::Walker;
 use crate::lab::identify::cycle::{self, Cycle};
-use crate::lab::objects::lcm;
 use crate::lab::{ColourFate, IdentifyOptions, Kind, identify};
 use crate::rules::Colour;
 use crate::simd::Backend;
@@ -60,12 +60,14 @@ impl Surveyor {
     /// A record that one of this surveyor's earlier blocks beats may be missing or too low.
     pub fn survey(&mut self, numbers: Range<u64>, progress: &Progress) -> Result<Harvest> {
         let (mut harvest, progress) = (Harvest::default(), &progress.quiet());
+        let mut naturalist = std::mem::take(&mut self.naturalist);
         let outcome = match self.fits_lanes() {
-            true => self.survey_in_lanes(numbers, &mut harvest, progress),
+            true => self.survey_in_lanes(numbers, &mut naturalist, &mut harvest, progress),
             false => numbers.into_iter().try_for_each(|soup| self.survey_plainly(soup, &mut harvest, progress)),
         };
         // Also after a failure, so that nothing of this block is counted in the next.
-        self.naturalist.hand_in(&mut harvest);
+        naturalist.hand_in(&mut harvest);
+        self.naturalist = naturalist;
         outcome?;
         self.records.add(harvest.records);
         Ok(harvest)
@@ -97,9 +99,15 @@ impl Surveyor {
         Ok(())
     }
 
-    fn survey_in_lanes(&mut self, mut numbers: Range<u64>, harvest: &mut Harvest, progress: &Progress) -> Result<()> {
+    fn survey_in_lanes(
+        &self,
+        mut numbers: Range<u64>,
+        naturalist: &mut Naturalist,
+        harvest: &mut Harvest,
+        progress: &Progress,
+    ) -> Result<()> {
         let (mut lanes, mut sower) = (Lanes::new(&self.soups, self.backend), self.soups.from(numbers.start));
-        let (mut cutter, mut cluster) = (Cutter::new(&self.soups), Cluster::default());
+        let mut reaper = Reaper::new(&self.soups, naturalist, progress);
         let (words, most_generations) =
             (self.soups.plane_words(), 4 * IdentifyOptions::default().limit(self.soups.board));
         let (mut tenants, mut planes) = (vec![Tenant::default(); lanes.slots], vec![0; 3 * words + 1]);
@@ -125,11 +133,10 @@ impl Surveyor {
                 lanes.read(slot, &mut planes[..if has_changed { 2 * words } else { 3 * words }]);
                 let board = &planes[..2 * words];
                 if !has_changed || (tenant.leaps > FIRST_SUSPECT_LEAP && tenant.remembered.iter().eq(board)) {
-                    cutter.load(&planes);
-                    if has_changed {
-                        cutter.join_all();
+                    match if has_changed { reaper.reap_whole(&planes, soup) } else { reaper.reap(&planes, soup) }? {
+                        Some(periods) => self.note_records(soup, tenant, periods, harvest, progress)?,
+                        None => harvest.undecided += 1,
                     }
-                    self.reap(soup, tenant, &mut cutter, &mut cluster, harvest, progress)?;
                     tenant.soup = None;
                 } else if tenant.leaps * LEAP > most_generations {
                     self.survey_plainly(soup, harvest, progress)?;
@@ -141,30 +148,20 @@ impl Surveyor {
         }
     }
 
-    /// Harvests a soup that has reached its cycle.
-    fn reap(
-        &mut self,
+    /// For a soup that has reached its cycle.
+    #[inline]
+    fn note_records(
+        &self,
         soup: u64,
         tenant: &Tenant,
-        cutter: &mut Cutter,
-        cluster: &mut Cluster,
+        periods: Periods,
         harvest: &mut Harvest,
         progress: &Progress,
     ) -> Result<()> {
-        let (mut period, mut colour_period) = (1, 1);
-        while cutter.next(cluster) {
-            let Some(periods) = self.naturalist.count(cluster, soup, &self.soups, progress)? else {
-                harvest.undecided += 1;
-                return Ok(());
-            };
-            if periods.1 > 1 {
-                (period, colour_period) = (lcm(period, periods.0), lcm(colour_period, periods.1));
-            }
-        }
         let (settled_by, records) = ((tenant.leaps - 1) * LEAP, &mut harvest.records);
         harvest.generations += settled_by;
-        Best { value: period, soup }.challenge(&mut records.period);
-        Best { value: colour_period, soup }.challenge(&mut records.colour_period);
+        Best { value: periods.shape, soup }.challenge(&mut records.period);
+        Best { value: periods.colour, soup }.challenge(&mut records.colour_period);
 
         // The lanes know the lifetime and the score only to the next leap, which bounds them from above.
         let might_beat =
@@ -187,7 +184,7 @@ mod tests {
 
     use super::*;
     use crate::Seed;
-    use crate::lab::editing::SoupSymmetry;
+    use crate::lab::SoupSymmetry;
     use crate::rules::{Board, Border, Symmetry};
     use crate::testing::{board, config};
 

@@ -13,7 +13,7 @@ mod study;
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-pub use study::{ColourPeriod, Colourings, FirstCycle, Influence, Outcome};
+pub use study::{ColourPeriod, Colourings, FirstCycle, Influence, Portion};
 
 use self::batch::{Batches, Source};
 use self::findings::Findings;

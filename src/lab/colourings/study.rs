@@ -33,11 +33,11 @@ pub struct Colourings {
     /// What one cycle does to the mixed colourings.
     pub first_cycle: FirstCycle,
     /// Those that end in one colour, out of all tried.
-    pub one_colour: Outcome,
+    pub one_colour: Portion,
     /// Those that end with a straight line between the colours.
-    pub block: Outcome,
+    pub block: Portion,
     /// Those that end with the colours mingled.
-    pub scattered: Outcome,
+    pub scattered: Portion,
     /// The colour periods that occur, shortest first.
     pub colour_periods: Vec<ColourPeriod>,
     /// Each starting square's influence, in the order of the squares.
@@ -54,15 +54,15 @@ pub struct FirstCycle {
     /// The generation at which it ends.
     pub to: u64,
     /// Those that have lost a colour by its end.
-    pub loses_colour: Outcome,
+    pub loses_colour: Portion,
     /// Those that end it with both colours, exactly as they began it.
-    pub restored: Outcome,
+    pub restored: Portion,
 }
 
 /// The colourings that have something in common.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
-pub struct Outcome {
+pub struct Portion {
     /// How many.
     pub count: u64,
     /// Their share, from 0 to 1.
@@ -82,7 +82,7 @@ pub struct ColourPeriod {
     pub colour_period: u64,
     /// Those that have it, out of all tried.
     #[serde(flatten)]
-    pub outcome: Outcome,
+    pub portion: Portion,
 }
 
 /// How much one starting counter's colour matters.
@@ -105,14 +105,14 @@ impl Colourings {
             let colours = source.colours(number / 64).map(|black| Colour::black_if(black >> (number % 64) & 1 == 1));
             Position::new(shape.board, shape.start.iter().copied().zip(colours).collect())
         };
-        let outcome = |class: Class, out_of: u64| -> Result<Outcome> {
+        let portion = |class: Class, out_of: u64| -> Result<Portion> {
             let share = class.count as f64 / out_of.max(1) as f64;
             let interval = source.seed.map(|_| wilson(share, out_of.max(1) as f64));
-            Ok(Outcome { count: class.count, share, interval, example: class.example.map(example).transpose()? })
+            Ok(Portion { count: class.count, share, interval, example: class.example.map(example).transpose()? })
         };
         let (tried, mixed, period) = (source.count, findings.mixed.count, shape.cycle.len() as u64);
         let periods = findings.by_turns.iter().map(|(turns, periodic)| {
-            Ok(ColourPeriod { colour_period: turns * period, outcome: outcome(periodic.class, tried)? })
+            Ok(ColourPeriod { colour_period: turns * period, portion: portion(periodic.class, tried)? })
         });
         Ok(Colourings {
             counters: shape.start.len() as u64,
@@ -125,12 +125,12 @@ impl Colourings {
             first_cycle: FirstCycle {
                 from: shape.first_cycle.start as u64,
                 to: shape.first_cycle.end as u64,
-                loses_colour: outcome(findings.loses_colour, mixed)?,
-                restored: outcome(findings.restored, mixed)?,
+                loses_colour: portion(findings.loses_colour, mixed)?,
+                restored: portion(findings.restored, mixed)?,
             },
-            one_colour: outcome(findings.one_colour, tried)?,
-            block: outcome(findings.block, tried)?,
-            scattered: outcome(findings.scattered, tried)?,
+            one_colour: portion(findings.one_colour, tried)?,
+            block: portion(findings.block, tried)?,
+            scattered: portion(findings.scattered, tried)?,
             colour_periods: periods.collect::<Result<_>>()?,
             influence: influences(shape, findings, tried),
         })

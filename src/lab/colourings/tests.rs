@@ -47,7 +47,7 @@ proptest! {
         }
         for backend in Backend::available() {
             let found = study_on(backend, &Position::new(board, shape.clone()).unwrap(), &ColouringsOptions::default(), &Progress::new()).unwrap();
-            let periods: BTreeMap<_, _> = found.colour_periods.iter().map(|each| (each.colour_period, each.outcome.count)).collect();
+            let periods: BTreeMap<_, _> = found.colour_periods.iter().map(|each| (each.colour_period, each.portion.count)).collect();
             prop_assert_eq!((fates(&found), &periods), (expected_fates, &expected_periods));
         }
     }

@@ -3,7 +3,7 @@
 //!
 //! ```
 //! use lifeplus::formats::notation;
-//! use lifeplus::lab::editing;
+//! use lifeplus::internal::editing;
 //! use lifeplus::rules::{Board, Symmetry};
 //!
 //! let chain = notation::parse("h345", Board::CHESS)?;
@@ -12,7 +12,7 @@
 //! # Ok::<(), lifeplus::Error>(())
 //! ```
 
-mod soup;
+pub(super) mod soup;
 #[cfg(test)]
 mod tests;
 mod words;
@@ -23,7 +23,7 @@ use super::Painting;
 use crate::formats::placement;
 use crate::rules::{Act, Board, Border, Colour, Counters, Field, Position, Rect, Sowing, Square, Symmetry, Word};
 use crate::{Error, Progress, Result, Seed, message};
-pub use soup::SoupSymmetry;
+use soup::SoupSymmetry;
 use words::{inside, merged, outside, turned};
 
 /// Areas stay within 2 to this power of the origin, so that no sum of coordinates overflows.

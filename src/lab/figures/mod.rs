@@ -55,6 +55,7 @@ impl Figure {
     }
 
     /// The name that `text` seems to be a misspelling or a part of.
+    #[doc(hidden)]
     pub fn suggest(text: &str) -> Option<&'static str> {
         names::nearest(text)
     }
@@ -75,6 +76,7 @@ impl Figure {
     }
 
     /// Its other names.
+    #[doc(hidden)]
     pub fn aliases(&self, language: Language) -> &[String] {
         &self.wording(language).aliases
     }
@@ -85,6 +87,7 @@ impl Figure {
     }
 
     /// The part of the catalogue that it is in.
+    #[doc(hidden)]
     pub fn category(&self) -> Category {
         self.entry.category
     }
@@ -105,6 +108,7 @@ impl Figure {
     }
 
     /// What becomes of it on its own board.
+    #[doc(hidden)]
     pub fn claims(&self) -> &Claims {
         &self.entry.claims
     }
@@ -116,6 +120,7 @@ impl Figure {
     }
 
     /// A warning for the user if the figure leans on a border that `board` does not give it.
+    #[doc(hidden)]
     pub fn caveat(&self, board: Board) -> Option<Message> {
         let walls = &self.entry.walls;
         let is_at_home = board.border() == self.border() && placement::keeps_walls(walls, self.board(), board);

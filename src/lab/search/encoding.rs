@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::formula::{FALSE, Formula, Literal, Tally, Watch};
 use super::{Ending, Query, images};
-use crate::lab::editing::SoupSymmetry;
+use crate::lab::SoupSymmetry;
 use crate::lab::{Kind, Role};
 use crate::rules::{Border, Colour, Counters, Square};
 

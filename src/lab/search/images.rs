@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Query;
-use crate::lab::editing::SoupSymmetry;
+use crate::lab::SoupSymmetry;
 use crate::rules::{Border, Counters, Rect, Square, Symmetry};
 
 fn symmetries(area: Rect) -> impl Iterator<Item = Symmetry> {

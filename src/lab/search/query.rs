@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use crate::lab::editing::SoupSymmetry;
+use crate::lab::SoupSymmetry;
 use crate::lab::{Kind, Role};
 use crate::rules::{Board, Rect};
 use crate::{Error, Result, message};
@@ -12,6 +12,8 @@ const LONGEST_SIDE: u64 = 64;
 const LONGEST_PERIOD: u64 = 64;
 /// The clauses that count a phase's counters grow as the square of this.
 const MOST_SQUARES: u64 = 1024;
+/// Counting so much takes the solver about 300 MB, and it aborts the program if memory runs out.
+const MOST_COUNTING: u64 = 1 << 20;
 const MOST_SQUARES_IN_ALL_PHASES: u64 = 8192;
 const MOST_FIGURES: usize = 100_000;
 
@@ -120,11 +122,12 @@ impl Query {
     }
 
     /// Lists no more figures than this, from 1 to the default of 100,000.
-    pub fn with_most_figures(self, most_figures: usize) -> Query {
+    pub fn with_max_figures(self, most_figures: usize) -> Query {
         Query { most_figures, ..self }
     }
 
     /// Refuses, as [`search`](super::search) would, a query that makes no sense or is past a limit.
+    #[doc(hidden)]
     pub fn check(&self) -> Result<()> {
         self.board.require(self.region.top_left())?;
         self.board.require(self.region.bottom_right())?;
@@ -146,10 +149,19 @@ impl Query {
             Err(Error::invalid(message!("search-needs-square", width = width, height = height)))
         } else if least > most {
             Err(Error::invalid(message!("search-population-backwards", least = least, most = most)))
+        } else if self.counting_work() > MOST_COUNTING {
+            Err(Error::limit(message!("search-counting-too-large", limit = MOST_COUNTING)))
         } else if !(1..=MOST_FIGURES).contains(&self.most_figures) {
             Err(Error::limit(message!("search-most-invalid", limit = MOST_FIGURES)))
         } else {
             Ok(())
         }
+    }
+
+    /// The floor on population is counted in every phase and the ceiling in one, unless it is past the region's size.
+    fn counting_work(&self) -> u64 {
+        let squares = self.region.width() * self.region.height();
+        let counted = |bound: &u32| Some(u64::from(*bound)).filter(|&bound| bound <= squares).unwrap_or(0);
+        squares * (counted(self.population.start()) * self.period as u64 + counted(self.population.end()))
     }
 }

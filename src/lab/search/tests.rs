@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::lab::editing::SoupSymmetry;
+use crate::lab::SoupSymmetry;
 use crate::lab::{Kind, Role};
 use crate::rules::{Board, Border, Colour, Rect, Square, Symmetry, step};
 

@@ -5,7 +5,8 @@ use std::str::FromStr;
 use foldhash::HashSet;
 
 use super::field::Field;
-use crate::lab::{Category, Figure};
+use crate::lab::Figure;
+use crate::lab::figures::Category;
 use crate::rules::{Board, BoardChoice, Border, Colour, Counters, Symmetry, step};
 use crate::text::{Language, Message, excerpt};
 use crate::{Error, Result, message};

@@ -36,6 +36,7 @@ impl Position {
     ///
     /// Pixels lie on a grid that starts at a board's top-left square, or at (0, 1) on the plane.
     /// A window's corner that is off that grid moves up and left onto it.
+    #[doc(hidden)]
     pub fn density(&self, window: &Window) -> Density {
         let window = window.on_grid(self.board());
         let mut pixels = vec![ByColour::default(); window.width() as usize * window.height() as usize];

@@ -32,7 +32,7 @@ proptest! {
         (width, height) in (1..150u32, 1..30u32),
     ) {
         let plane = Position::new(Board::PLANE, counters.translated(far, -far)).unwrap();
-        let tree = Position::from_tree(plane.tree().into_owned());
+        let tree = Position::from_tree(plane.tree().unwrap().into_owned());
         for (position, far) in [(Position::new(board, counters).unwrap(), 0), (plane, far), (tree, far)] {
             let window = Window::new((x + far).into(), (y - far).into(), scale, width, height).unwrap();
             let density = position.density(&window);

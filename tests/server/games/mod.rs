@@ -5,7 +5,6 @@ mod play;
 mod storage;
 
 use std::net::TcpStream;
-use std::time::Duration;
 
 use serde_json::{Value, json};
 use tungstenite::WebSocket;
@@ -62,11 +61,7 @@ impl Player {
     }
 
     fn watch(&self, server: &Server) -> Watcher {
-        let stream = TcpStream::connect(server.address()).unwrap();
-        // Only so that a broken server fails the test instead of hanging it.
-        stream.set_read_timeout(Some(Duration::from_secs(120))).unwrap();
-        let (mut socket, _) =
-            tungstenite::client(format!("ws://{}{}/watch", server.address(), self.path), stream).unwrap();
+        let mut socket = server.socket(&format!("{}/watch", self.path));
         socket.send(json!({"token": self.token}).to_string().into()).unwrap();
         Watcher(socket)
     }

@@ -1,7 +1,6 @@
 //! A client of the Lab's socket.
 
 use std::net::TcpStream;
-use std::time::Duration;
 
 use serde_json::{Value, json};
 use tungstenite::{Message, WebSocket};
@@ -21,11 +20,7 @@ pub struct Client {
 
 impl Client {
     pub fn connect(server: &Server, language: &str) -> Client {
-        let stream = TcpStream::connect(server.address()).unwrap();
-        stream.set_nodelay(true).unwrap();
-        stream.set_read_timeout(Some(Duration::from_secs(120))).unwrap();
-        let (socket, _) =
-            tungstenite::client(format!("ws://{}/api/lab?lang={language}", server.address()), stream).unwrap();
+        let socket = server.socket(&format!("/api/lab?lang={language}"));
         Client {
             socket,
             acknowledges: true,

@@ -61,7 +61,7 @@ impl Results {
     }
 
     pub fn export(&self, census: &Census, console: &Console) -> Result<()> {
-        self.csv.iter().try_for_each(|csv| write(csv, &census.csv()))?;
+        self.csv.iter().try_for_each(|csv| write(csv, &census.to_csv()))?;
         let page = || html::page(&Report::new(census, self.top.unwrap_or(SHOWN_ON_A_PAGE), console.language()));
         self.html.iter().try_for_each(|html| write(html, &page()))
     }

@@ -4,8 +4,8 @@ use std::io::IsTerminal;
 use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
+use lifeplus::lab::SoupSymmetry;
 use lifeplus::lab::census::{Census, Settings, Shard};
-use lifeplus::lab::editing::SoupSymmetry;
 use lifeplus::rules::Board;
 use lifeplus::text::Message;
 use lifeplus::{Count, Error, ErrorKind, Result, Seed, message};

@@ -1,6 +1,6 @@
 //! `lifeplus colourings`: what happens to the colours of a shape.
 
-use lifeplus::lab::{Colourings, ColouringsOptions, Outcome, colourings};
+use lifeplus::lab::{Colourings, ColouringsOptions, Portion, colourings};
 use lifeplus::rules::{Board, Position, Rect};
 use lifeplus::text::Message;
 use lifeplus::{Count, Result, message};
@@ -64,7 +64,7 @@ fn show(study: &Colourings, board: Board, console: &Console) -> Result<()> {
     let periods: Vec<_> = study
         .colour_periods
         .iter()
-        .map(|each| (message!("colourings-period", period = each.colour_period), &each.outcome))
+        .map(|each| (message!("colourings-period", period = each.colour_period), &each.portion))
         .collect();
     let tables = [
         (message!("colourings-first-cycle", from = first.from, to = first.to, mixed = study.mixed), &in_cycle[..]),
@@ -78,13 +78,13 @@ fn show(study: &Colourings, board: Board, console: &Console) -> Result<()> {
     ];
     for (title, rows) in &tables {
         heading(title.clone())?;
-        rows.iter().try_for_each(|(label, outcome)| console.print(row(&console.text(label), outcome, widths)))?;
+        rows.iter().try_for_each(|(label, portion)| console.print(row(&console.text(label), portion, widths)))?;
     }
 
     if study.mixed > 0 {
         heading(message!("colourings-examples"))?;
         show_examples(
-            rows().filter_map(|(label, outcome)| Some((console.text(label), outcome.example.as_ref()?))),
+            rows().filter_map(|(label, portion)| Some((console.text(label), portion.example.as_ref()?))),
             widths[0],
             console,
         )?;
@@ -105,11 +105,11 @@ fn show(study: &Colourings, board: Board, console: &Console) -> Result<()> {
     }
 }
 
-fn row(label: &str, outcome: &Outcome, [label_width, count_width]: [usize; 2]) -> String {
+fn row(label: &str, portion: &Portion, [label_width, count_width]: [usize; 2]) -> String {
     let interval =
-        outcome.interval.map_or(String::new(), |[low, high]| format!("({:6.2} – {:6.2})  ", 100.0 * low, 100.0 * high));
-    let bar = "█".repeat((BAR_WIDTH * outcome.share).round() as usize);
-    format!("  {label:label_width$}  {:count_width$}  {:6.2}%  {interval}{bar}", outcome.count, 100.0 * outcome.share)
+        portion.interval.map_or(String::new(), |[low, high]| format!("({:6.2} – {:6.2})  ", 100.0 * low, 100.0 * high));
+    let bar = "█".repeat((BAR_WIDTH * portion.share).round() as usize);
+    format!("  {label:label_width$}  {:count_width$}  {:6.2}%  {interval}{bar}", portion.count, 100.0 * portion.share)
         .trim_end()
         .to_owned()
 }

@@ -1,6 +1,7 @@
 //! `lifeplus figures`: list the catalogue, or show one figure.
 
-use lifeplus::lab::{Category, Claims, Figure};
+use lifeplus::internal::{Category, Claims};
+use lifeplus::lab::Figure;
 use lifeplus::rules::{BoardChoice, Border, Position, Size};
 use lifeplus::text::{Language, Message};
 use lifeplus::{Result, message};

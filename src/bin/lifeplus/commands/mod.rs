@@ -3,11 +3,13 @@
 mod azart;
 mod census;
 mod colourings;
+mod completions;
 mod convert;
 mod explain;
 mod figures;
 mod identify;
 mod kolobok;
+mod man;
 mod matches;
 mod merge;
 mod perft;
@@ -45,6 +47,9 @@ pub enum Command {
     Ugi(ugi::Args),
     Perft(perft::Args),
     Kolobok(kolobok::Args),
+    RuleTable,
+    Completions(completions::Args),
+    Man,
 }
 
 impl Command {
@@ -81,6 +86,9 @@ impl Command {
             Command::Ugi(args) => ugi::run(args, console),
             Command::Perft(args) => perft::run(args, console),
             Command::Kolobok(args) => kolobok::run(args, console),
+            Command::Completions(args) => completions::run(args, console),
+            Command::RuleTable => console.print(lifeplus::formats::RULE_TABLE.trim_end()),
+            Command::Man => man::run(console),
         }
     }
 }

@@ -3,9 +3,9 @@
 use std::io::IsTerminal;
 use std::time::Duration;
 
+use lifeplus::internal::printable;
 use lifeplus::lab::{IdentifyOptions, identify};
 use lifeplus::render::{self, Format, Layout, Options, Picture, Style};
-use lifeplus::text::printable;
 use lifeplus::{Count, Error, Result, Seed, message};
 
 use crate::console::Console;
@@ -58,11 +58,11 @@ impl Args {
         if self.output.is_stdout() && matches!(format, Format::Png | Format::Gif) && std::io::stdout().is_terminal() {
             return Err(Error::invalid(message!("render-terminal")));
         }
-        Ok(())
+        self.options()?.check()
     }
 
     fn format(&self) -> Result<Format> {
-        let format = self.format.or_else(|| Format::of_path(self.output.path()));
+        let format = self.format.or_else(|| Format::from_path(self.output.path()));
         format.ok_or_else(|| Error::invalid(message!("render-no-format", file = self.output.name())))
     }
 

@@ -6,6 +6,7 @@ use std::num::NonZeroUsize;
 use lifeplus::engine::{Engine, Options, Simulation};
 use lifeplus::formats::{Pattern, notation};
 use lifeplus::rules::{Act, Board, Fate, Position, Square, step};
+use lifeplus::text::Message;
 use lifeplus::{Count, Error, ErrorKind, Progress, Result, Seed, message};
 
 use crate::console::Console;
@@ -65,32 +66,42 @@ pub fn run(args: Args, console: &Console) -> Result<()> {
     let board = pattern.position.board();
     // The engine gets the only copy of the counters: a large board has no room for two.
     let start = std::mem::replace(&mut pattern.position, Position::empty(board));
-    let goal = start.generation() + &args.generations;
-    let acts = schedule(&args.act, board, start.generation(), &goal)?;
+    let (first, goal) = (start.generation().clone(), start.generation() + &args.generations);
+    let acts = schedule(&args.act, board, &first, &goal)?;
     args.output.check(board)?;
 
     let options = Options::default().with_engine(args.engine);
     let options = args.threads.map_or(options, |threads| options.with_threads(threads));
     let options = args.memory.map_or(options, |bytes| options.with_memory(bytes));
-    let mut runner = Runner { simulation: Simulation::new(start, options)?, trace: args.trace.then(Vec::new), console };
+    let mut runner = Runner {
+        simulation: Simulation::new(start, options)?,
+        trace: args.trace.then(Vec::new),
+        saves: args.output.file_name().is_some(),
+        console,
+    };
     let mut work = |progress: &Progress, leg: &Leg| runner.play(&acts, &goal, progress, leg);
     // A trace that scrolls past is its own sign of progress, and a bar would tear it.
     let outcome = match args.trace && std::io::stdout().is_terminal() {
         true => watch::stoppable(|progress| work(progress, &Leg::default())),
         false => watch::with_bar(console.text(&message!("run-progress", goal = &goal)), work),
     };
-    let interrupted = match outcome {
-        Err(error) if error.kind() != ErrorKind::Cancelled => return Err(error),
-        outcome => outcome.is_err(),
+    // The ground gained is still worth showing after Ctrl-C, or when memory runs out on the way.
+    let has_ground = |error: &Error| error.kind() == ErrorKind::Limit && *runner.simulation.generation() > first;
+    let halt = match outcome {
+        Err(error) if error.kind() != ErrorKind::Cancelled && !has_ground(&error) => return Err(error),
+        outcome => outcome.err(),
     };
+    let interrupted = halt.is_some();
 
     let Runner { simulation, trace, .. } = runner;
     let reflections = simulation.reflections().clone();
     pattern.position = simulation.position()?;
     drop(simulation);
-    let saved = match interrupted {
-        true => Err(stopped(pattern.position.generation(), &goal, &args.output)),
-        false => args.output.save_or_rescue(&pattern, console),
+    let reached = message!("run-stopped", reached = pattern.position.generation(), goal = &goal);
+    let saved = match halt {
+        None => args.output.save_or_rescue(&pattern, console),
+        Some(error) if error.kind() == ErrorKind::Cancelled => Err(stopped(reached, &args.output)),
+        Some(error) => Err(args.output.rescue(&pattern, error.at(reached), console)),
     };
     // Even a result that could not be saved is shown.
     if console.wants_json() {
@@ -116,8 +127,7 @@ fn show(pattern: &Pattern, reflections: &Count, console: &Console) -> Result<()>
     }
 }
 
-fn stopped(reached: &Count, goal: &Count, output: &PatternOutput) -> Error {
-    let stop = message!("run-stopped", reached = reached, goal = goal);
+fn stopped(stop: Message, output: &PatternOutput) -> Error {
     let message = match output.file_name() {
         Some(file) => message!("run-stopped-unsaved", stop = stop, file = file),
         None => stop,
@@ -164,6 +174,8 @@ struct Runner<'a> {
     simulation: Simulation,
     /// Present when tracing. It fills only for JSON; a person gets each line at once.
     trace: Option<Vec<TraceEntry>>,
+    /// Whether a file is waiting for the result, so that the run goes on when nobody reads the trace.
+    saves: bool,
     console: &'a Console,
 }
 
@@ -185,16 +197,13 @@ impl Runner<'_> {
     }
 
     fn advance_to(&mut self, goal: &Count, advance: impl Fn(&mut Simulation, &Count) -> Result<()>) -> Result<()> {
-        if self.trace.is_none() {
-            return advance(&mut self.simulation, goal);
-        }
-        while self.simulation.generation() < goal {
+        while self.trace.is_some() && self.simulation.generation() < goal {
             let doubles = self.coming_double_births()?;
             let next = self.simulation.generation() + &Count::from(1);
             advance(&mut self.simulation, &next)?;
             self.record(false, &doubles)?;
         }
-        Ok(())
+        advance(&mut self.simulation, goal)
     }
 
     /// Engines count points without saying where they fall, so ask the rules.
@@ -224,7 +233,13 @@ impl Runner<'_> {
         };
         let line = format!("{}{} {text}", simulation.generation(), if act { '*' } else { '.' });
         if !self.console.wants_json() {
-            return self.console.print(line);
+            return match self.console.print(line) {
+                Err(error) if self.saves && error.kind() == ErrorKind::Io(std::io::ErrorKind::BrokenPipe) => {
+                    self.trace = None;
+                    Ok(())
+                }
+                outcome => outcome,
+            };
         }
         trace.push(TraceEntry { position: Summary::of(&simulation.position()?)?, act, line });
         Ok(())

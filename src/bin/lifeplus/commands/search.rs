@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 use lifeplus::formats::{self, Format, WriteOptions, notation};
-use lifeplus::lab::editing::SoupSymmetry;
+use lifeplus::lab::SoupSymmetry;
 use lifeplus::lab::search::{Ending, Findings, Query, Wanted, search};
 use lifeplus::lab::{Kind, Role};
 use lifeplus::rules::{Board, Position, Rect};
@@ -79,7 +79,7 @@ impl Args {
         query = region.transpose()?.into_iter().fold(query, Query::with_region);
         query = self.kind.into_iter().fold(query, Query::with_kind);
         query = self.population.clone().into_iter().fold(query, Query::with_population);
-        query = self.most.into_iter().fold(query, Query::with_most_figures);
+        query = self.most.into_iter().fold(query, Query::with_max_figures);
         query = self.time.into_iter().fold(query, Query::with_time_limit);
         Ok(query.with_symmetry(self.symmetry).with_single(self.single).with_wanted(self.wanted()))
     }

@@ -37,9 +37,13 @@ pub fn run(args: Args, console: &Console) -> Result<()> {
     let reachable =
         if bound.ip().is_unspecified() { SocketAddr::new(Ipv4Addr::LOCALHOST.into(), bound.port()) } else { bound };
     let url = format!("http://{reachable}/");
-    match console.wants_json() {
-        true => console.print_json(&Report { url: &url })?,
-        false => console.say(&message!("serve-ready", url = &url))?,
+    if console.wants_json() {
+        console.print_json(&Report { url: &url })?;
+    } else {
+        console.say(&message!("serve-ready", url = &url))?;
+        for address in network_addresses(bound) {
+            console.say(&message!("serve-network", url = format!("http://{address}/")))?;
+        }
     }
     if let Err(error) = &store {
         console.fail(error);
@@ -52,4 +56,12 @@ pub fn run(args: Args, console: &Console) -> Result<()> {
         console.note(&message!("serve-no-browser"));
     }
     server::serve(socket, Hosts { name, is_public }, store)
+}
+
+/// What to type on a phone, if the server listens on every interface.
+fn network_addresses(bound: SocketAddr) -> impl Iterator<Item = SocketAddr> {
+    let interfaces =
+        if bound.ip().is_unspecified() { if_addrs::get_if_addrs().unwrap_or_default() } else { Vec::new() };
+    let addresses = interfaces.into_iter().map(|interface| interface.ip());
+    addresses.filter(|ip| ip.is_ipv4() && !ip.is_loopback()).map(move |ip| SocketAddr::new(ip, bound.port()))
 }

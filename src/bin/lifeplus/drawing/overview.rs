@@ -1,6 +1,7 @@
 //! The shape of a pattern too large to draw square by square.
 
-use lifeplus::rules::{Position, Window};
+use lifeplus::internal::Window;
+use lifeplus::rules::Position;
 use lifeplus::{Result, message};
 
 use crate::console::Console;

@@ -76,9 +76,12 @@ impl<S: Send + Sync, T: serde::de::DeserializeOwned> FromRequest<S> for Body<T> 
 
     async fn from_request(request: Request, state: &S) -> Result<Body<T>, ApiError> {
         let lang = Lang::of(request.uri().query());
-        Json::from_request(request, state).await.map(|Json(body)| Body(body)).map_err(|refusal| ApiError {
-            status: refusal.status(),
-            ..lang.error(Error::invalid(message!("serve-bad-request", reason = refusal.body_text())))
+        Json::from_request(request, state).await.map(|Json(body)| Body(body)).map_err(|refusal| {
+            let problem = match refusal.status() {
+                StatusCode::PAYLOAD_TOO_LARGE => message!("serve-request-too-large", limit = super::LARGEST_BODY >> 10),
+                _ => message!("serve-bad-request", reason = refusal.body_text()),
+            };
+            ApiError { status: refusal.status(), ..lang.error(Error::invalid(problem)) }
         })
     }
 }

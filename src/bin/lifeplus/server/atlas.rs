@@ -3,7 +3,8 @@
 use axum::Router;
 use axum::extract::Path;
 use axum::routing::get;
-use lifeplus::lab::{Category, Claims, Figure};
+use lifeplus::internal::{Category, Claims};
+use lifeplus::lab::Figure;
 use lifeplus::rules::{BoardChoice, Border, Position, Rect, Square, step};
 use lifeplus::text::Language;
 use lifeplus::{Progress, Result};

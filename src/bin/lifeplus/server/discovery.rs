@@ -14,7 +14,7 @@ use std::time::Duration;
 
 use axum::Router;
 use axum::extract::WebSocketUpgrade;
-use axum::extract::ws::{Message, WebSocket};
+use axum::extract::ws::{Message, WebSocket, close_code};
 use axum::routing::get;
 use lifeplus::rules::{Board, Border};
 use lifeplus::{Error, Progress, Result, message};
@@ -24,6 +24,7 @@ use tokio::sync::{Semaphore, oneshot, watch};
 use tokio::time::{MissedTickBehavior, interval, timeout};
 
 use super::api::{CancelOnDrop, Lang};
+use super::sockets::{self, PATIENCE};
 use cards::Card;
 
 const JOBS: usize = 4;
@@ -31,8 +32,6 @@ const LONGEST_SECONDS: u64 = 600;
 const REQUEST_BYTES: usize = 4 << 10;
 const STACK_BYTES: usize = 16 << 20;
 const REPORT_INTERVAL: Duration = Duration::from_millis(250);
-/// A client that sends no settings, or takes no bytes, for so long is gone.
-const PATIENCE: Duration = Duration::from_secs(60);
 
 pub fn routes() -> Router {
     let seats = Arc::new(Semaphore::new(JOBS));
@@ -41,12 +40,7 @@ pub fn routes() -> Router {
             if let Err(error) = serve(&mut socket, seats).await {
                 send(&mut socket, &json!({"error": error.text(language)})).await;
             }
-            // Closing with a message unread would reset the connection and lose the last report.
-            _ = timeout(PATIENCE, async {
-                _ = socket.send(Message::Close(None)).await;
-                while let Some(Ok(_)) = socket.recv().await {}
-            })
-            .await;
+            sockets::close(socket, close_code::NORMAL).await;
         })
     };
     Router::new().route("/api/discovery", get(connect))
@@ -93,8 +87,7 @@ struct Job {
 /// Returns when the job is over or the client has gone.
 async fn serve(socket: &mut WebSocket, seats: Arc<Semaphore>) -> Result<()> {
     let Ok(Some(Ok(settings))) = timeout(PATIENCE, socket.recv()).await else { return Ok(()) };
-    let request = serde_json::from_slice(&settings.into_data())
-        .map_err(|reason| Error::invalid(message!("serve-bad-request", reason = reason.to_string())))?;
+    let request = sockets::parse(&settings.into_data())?;
     let seat = seats.try_acquire_owned().map_err(|_| Error::limit(message!("discovery-busy", limit = JOBS)))?;
     let (work, audience) = (CancelOnDrop(Progress::new()), CancelOnDrop(Progress::new()));
     let ((reports, latest), (finish, mut finished)) = (watch::channel(Report::default()), oneshot::channel());
@@ -140,7 +133,7 @@ fn news(report: &Report, known: &mut HashSet<String>) -> Value {
 }
 
 async fn send(socket: &mut WebSocket, message: &Value) -> bool {
-    matches!(timeout(PATIENCE, socket.send(Message::text(message.to_string()))).await, Ok(Ok(())))
+    sockets::send(socket, Message::text(message.to_string())).await
 }
 
 /// `setting` is a variant of the message `discovery-range`.

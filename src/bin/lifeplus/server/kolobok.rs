@@ -6,7 +6,7 @@ use axum::Router;
 use axum::extract::WebSocketUpgrade;
 use axum::extract::ws::{Message, WebSocket};
 use axum::routing::get;
-use lifeplus::kolobok::{Direction, Game, Maze, Tile, View};
+use lifeplus::internal::kolobok::{Direction, Game, Maze, Tile, View};
 use lifeplus::text::Language;
 use lifeplus::{Error, Result, Seed, message};
 use serde::{Deserialize, Serialize};

@@ -3,7 +3,8 @@
 use axum::routing::{get, post};
 use axum::{Json, Router};
 use lifeplus::formats::{self, Format, WriteOptions};
-use lifeplus::lab::{Change, Exercise, Level, Reason, Scenario, Verdict};
+use lifeplus::internal::{Change, Exercise, Level, Verdict};
+use lifeplus::lab::{Reason, Scenario};
 use lifeplus::rules::{Position, Rect, Square, step};
 use lifeplus::text::Language;
 use lifeplus::{Result, Seed};

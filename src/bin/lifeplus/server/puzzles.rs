@@ -2,7 +2,8 @@
 
 use axum::Router;
 use axum::routing::get;
-use lifeplus::lab::{Goal, Puzzle, steer};
+use lifeplus::internal::Puzzle;
+use lifeplus::lab::{Goal, steer};
 use lifeplus::rules::{Act, BoardChoice, Colour};
 use lifeplus::{Error, Progress, Result, message};
 use serde::{Deserialize, Serialize};

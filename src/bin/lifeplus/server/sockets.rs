@@ -2,16 +2,25 @@
 
 use std::time::Duration;
 
-use axum::extract::ws::{Message, WebSocket};
+use axum::extract::ws::{CloseFrame, Message, WebSocket};
 use lifeplus::{Error, Result, message};
 use tokio::time::timeout;
 
-/// How long a client may take to speak when it should, or to take a message; also the time between pings.
+/// How long a client may take to speak when it should; also the time between pings.
 pub const PATIENCE: Duration = Duration::from_secs(30);
+/// A client that takes so long over one message is gone.
+const SLOWEST_READ: Duration = Duration::from_secs(60);
 
 /// False if the client is gone or has stopped reading.
 pub async fn send(socket: &mut WebSocket, message: Message) -> bool {
-    matches!(timeout(PATIENCE, socket.send(message)).await, Ok(Ok(())))
+    matches!(timeout(SLOWEST_READ, socket.send(message)).await, Ok(Ok(())))
+}
+
+/// Waits for the client's own goodbye: closing with a message unread would reset the connection and lose our last.
+pub async fn close(mut socket: WebSocket, code: u16) {
+    if send(&mut socket, Message::Close(Some(CloseFrame { code, reason: "".into() }))).await {
+        _ = timeout(PATIENCE, async { while let Some(Ok(_)) = socket.recv().await {} }).await;
+    }
 }
 
 pub fn parse<T: serde::de::DeserializeOwned>(json: &[u8]) -> Result<T> {

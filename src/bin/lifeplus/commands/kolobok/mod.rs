@@ -9,7 +9,7 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use lifeplus::kolobok::{Game, Maze, Stage};
+use lifeplus::internal::kolobok::{Game, Maze, Stage};
 use lifeplus::{Error, Result, Seed, message};
 
 use crate::console::Console;

@@ -1,8 +1,9 @@
 //! A game in characters. Every mood has its own face, so colour is never needed to tell them apart.
 
-use lifeplus::kolobok::{Game, Maze, Mood, Pose, Stage, Tile, View};
+use lifeplus::internal::kolobok::{Game, Maze, Mood, Pose, Stage, Tile, View};
+use lifeplus::internal::printable;
 use lifeplus::message;
-use lifeplus::text::{Language, Message, printable};
+use lifeplus::text::{Language, Message};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Rect, Size};
 use ratatui::style::{Color, Style};

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
 use lifeplus::Result;
-use lifeplus::kolobok::Direction;
+use lifeplus::internal::kolobok::Direction;
 use ratatui::crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use ratatui::crossterm::{cursor, execute};
 use ratatui::{DefaultTerminal, Frame};

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use lifeplus::kolobok::{Game, Stage};
+use lifeplus::internal::kolobok::{Game, Stage};
 use lifeplus::text::Language;
 use lifeplus::{Error, ErrorKind, Result, Seed, message};
 use ratatui::layout::Size;

@@ -117,7 +117,7 @@ impl<'a> Table<'a> {
             }
             Entry::Undo => self.undo(),
             Entry::Resign => {
-                self.record.end(Outcome { winner: Some(state.turn().opposite()), ending: Ending::Resignation });
+                self.record.end(Outcome::new(Some(state.turn().opposite()), Ending::Resignation));
                 Ok(())
             }
             Entry::Record => console.print(format!("{}FEN: {}", self.record, state.fen())),

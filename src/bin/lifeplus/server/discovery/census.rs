@@ -6,8 +6,8 @@ use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use lifeplus::lab::SoupSymmetry;
 use lifeplus::lab::census::{Census, Entry, Settings, Shard};
-use lifeplus::lab::editing::SoupSymmetry;
 use lifeplus::lab::{IdentifyOptions, identify};
 use lifeplus::rules::{Border, Position};
 use lifeplus::{ErrorKind, Progress, Result, Seed};
@@ -102,7 +102,7 @@ impl Reporter<'_> {
             }
             results.extend(self.cards.get(&entry.code).map(|card| (card.clone(), Some(entry.count))));
         }
-        let files = ending.map(|_| Files { json: census.to_json(), csv: census.csv() });
+        let files = ending.map(|_| Files { json: census.to_json(), csv: census.to_csv() });
         let summary = Summary { soups: census.soups_done(), objects, records: self.records(census)?, files };
         Ok(Report { results, census: Some(summary), ending })
     }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use lifeplus::lab::editing::SoupSymmetry;
+use lifeplus::lab::SoupSymmetry;
 use lifeplus::lab::search::{self, Query, Wanted};
 use lifeplus::lab::{IdentifyOptions, Kind, Role, identify};
 use lifeplus::rules::{Border, Position, Rect};
@@ -47,7 +47,7 @@ impl Request {
             .with_single(self.single)
             .with_wanted(self.wanted)
             .with_time_limit(Duration::from_secs(within("seconds", self.seconds, 1..=LONGEST_SECONDS)?))
-            .with_most_figures(MOST_FIGURES);
+            .with_max_figures(MOST_FIGURES);
         if let Some(role) = self.role {
             query = query.with_role(role);
         }

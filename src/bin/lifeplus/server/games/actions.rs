@@ -87,7 +87,7 @@ impl Game {
     }
 
     fn resign(&mut self, side: Colour) -> Answer<()> {
-        let outcome = Outcome { winner: Some(side.opposite()), ending: Ending::Resignation };
+        let outcome = Outcome::new(Some(side.opposite()), Ending::Resignation);
         if self.record.outcome() != Some(outcome) {
             self.require_unfinished()?;
             self.end(outcome.winner, outcome.ending);

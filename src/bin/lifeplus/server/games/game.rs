@@ -146,7 +146,7 @@ impl Game {
     }
 
     pub fn end(&mut self, winner: Option<Colour>, ending: Ending) {
-        self.record.end(Outcome { winner, ending });
+        self.record.end(Outcome::new(winner, ending));
         self.details.offer = None;
     }
 }

@@ -1,9 +1,8 @@
 //! Watching a game: its view at once, and again after every change.
 
 use std::sync::Arc;
-use std::time::Duration;
 
-use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
+use axum::extract::ws::{Message, WebSocket, close_code};
 use lifeplus::{Error, message};
 use tokio::sync::Semaphore;
 use tokio::time::timeout;
@@ -12,7 +11,7 @@ use super::hall::{Hall, Table};
 use super::refusal::{Answer, Refusal};
 use super::routes::Bearer;
 use crate::server::api::Lang;
-use crate::server::sockets::{PATIENCE, parse, send};
+use crate::server::sockets::{PATIENCE, close, parse, send};
 
 /// In bytes; the only message expected holds a token.
 pub const LONGEST_MESSAGE: usize = 1024;
@@ -48,9 +47,7 @@ pub async fn serve(mut socket: WebSocket, hall: Answer<Arc<Hall>>, id: String, l
         let said = refusal.said(lang);
         let code = if said.status.is_server_error() { close_code::AGAIN } else { close_code::POLICY };
         send(&mut socket, serde_json::json!({"error": said.error}).to_string().into()).await;
-        send(&mut socket, Message::Close(Some(CloseFrame { code, reason: "".into() }))).await;
-        // Closing with a message unread would reset the connection and lose the refusal.
-        _ = timeout(Duration::from_secs(2), async { while let Some(Ok(_)) = socket.recv().await {} }).await;
+        close(socket, code).await;
     }
 }
 

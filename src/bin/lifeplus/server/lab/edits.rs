@@ -3,7 +3,8 @@
 use std::io::{self, Read};
 
 use lifeplus::formats::{self, Pattern};
-use lifeplus::lab::{Figure, Painting, editing};
+use lifeplus::internal::editing;
+use lifeplus::lab::{Figure, Painting};
 use lifeplus::rules::{BoardChoice, Counters, Position, Rect, Sowing, Square, Symmetry};
 use lifeplus::text::Language;
 use lifeplus::{Error, Progress, Result, Seed, message};

@@ -4,7 +4,8 @@ use std::sync::{Arc, mpsc as queue};
 
 use lifeplus::engine::Simulation;
 use lifeplus::formats::notation;
-use lifeplus::rules::{self, Border, ByColour, Position, Window};
+use lifeplus::internal::Window;
+use lifeplus::rules::{self, Border, ByColour, Position};
 use lifeplus::{Count, Progress, Result};
 use serde_json::{Value, json};
 use tokio::sync::mpsc;

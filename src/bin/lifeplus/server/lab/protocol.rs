@@ -4,8 +4,9 @@ use std::str::FromStr;
 
 use axum::body::Bytes;
 use axum::extract::ws::Message;
-use lifeplus::lab::editing::SoupSymmetry;
-use lifeplus::rules::{Border, Colour, Rect, Square, Symmetry, Window};
+use lifeplus::internal::Window;
+use lifeplus::lab::SoupSymmetry;
+use lifeplus::rules::{Border, Colour, Rect, Square, Symmetry};
 use lifeplus::text::Language;
 use lifeplus::{Error, Result, Seed, message};
 use serde::{Deserialize, Serialize};

@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 
 use lifeplus::formats::{self, Format, Pattern, WriteOptions};
-use lifeplus::lab::{self, ColouringsOptions, IdentifyOptions, Object, editing};
+use lifeplus::internal::editing;
+use lifeplus::lab::{self, ColouringsOptions, IdentifyOptions, Object};
 use lifeplus::render;
 use lifeplus::rules::{Board, Position, Rect, Square};
 use lifeplus::text::Language;

@@ -3,7 +3,7 @@
 use std::sync::{Arc, mpsc as queue};
 use std::time::{Duration, Instant};
 
-use lifeplus::lab::editing;
+use lifeplus::internal::editing;
 use lifeplus::rules::{BoardChoice, Position, Square};
 use lifeplus::text::Language;
 use lifeplus::{Count, Error, Progress, Result, Seed, message};

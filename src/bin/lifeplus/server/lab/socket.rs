@@ -3,20 +3,19 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
+use axum::extract::ws::{Message, WebSocket, close_code};
 use lifeplus::text::Language;
 use lifeplus::{Error, Progress, Result, message};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::task::spawn_blocking;
-use tokio::time::{MissedTickBehavior, interval, timeout};
+use tokio::time::{MissedTickBehavior, interval};
 
 use super::frames::Easel;
 use super::limits;
 use super::protocol::{self, Id, Reply, Request, View};
 use super::session::{self, Handle, Task};
+use crate::server::sockets;
 
-/// A client that takes no bytes for so long is gone.
-const PATIENCE: Duration = Duration::from_secs(60);
 const SLICE_CHECK: Duration = Duration::from_millis(100);
 /// Longer requests are parsed off the async threads.
 const SHORT_REQUEST_BYTES: usize = 16 << 10;
@@ -27,18 +26,15 @@ pub async fn serve(mut socket: WebSocket, language: Language, seat: Option<Owned
         Ok(mut pump) => _ = pump.run(&mut socket).await,
         // A browser hides the status of a refused upgrade, so the refusal is a message.
         Err(error) => {
-            let mut farewell = protocol::reply(None, Err(error), language);
-            farewell.push(Message::Close(Some(CloseFrame { code: close_code::AGAIN, reason: "".into() })));
-            send(&mut socket, farewell).await;
-            // Closing with requests unread would reset the connection and lose the refusal.
-            _ = timeout(Duration::from_secs(2), async { while let Some(Ok(_)) = socket.recv().await {} }).await;
+            send(&mut socket, protocol::reply(None, Err(error), language)).await;
+            sockets::close(socket, close_code::AGAIN).await;
         }
     }
 }
 
 async fn send(socket: &mut WebSocket, messages: Reply) -> Option<()> {
     for message in messages {
-        timeout(PATIENCE, socket.send(message)).await.ok()?.ok()?;
+        sockets::send(socket, message).await.then_some(())?;
     }
     Some(())
 }

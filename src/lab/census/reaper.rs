@@ -1,0 +1,76 @@
+//! Counting the objects of a settled small board: by pieces where that is safe, and by clusters elsewhere.
+
+use super::clusters::Cutter;
+use super::naturalist::{Named, Naturalist, Periods};
+use super::pieces::{self, Piece};
+use super::soups::Soups;
+use crate::{Progress, Result};
+
+pub(super) struct Reaper<'a> {
+    soups: &'a Soups,
+    naturalist: &'a mut Naturalist,
+    progress: &'a Progress,
+    cutter: Cutter,
+    pieces: Vec<Piece>,
+    names: Vec<Option<Named>>,
+}
+
+impl<'a> Reaper<'a> {
+    pub fn new(soups: &'a Soups, naturalist: &'a mut Naturalist, progress: &'a Progress) -> Reaper<'a> {
+        Reaper { soups, naturalist, progress, cutter: Cutter::new(soups), pieces: Vec::new(), names: Vec::new() }
+    }
+
+    /// Counts a board that a leap leaves unchanged. Gives its periods, or `None` if it cannot be split.
+    #[inline]
+    pub fn reap(&mut self, planes: &[u64], soup: u64) -> Result<Option<Periods>> {
+        if !pieces::find(planes, &mut self.cutter.board, &mut self.pieces) {
+            self.cutter.board.load(planes);
+            return self.reap_clusters(soup);
+        }
+        self.names.clear();
+        for piece in &self.pieces {
+            self.names.push(self.naturalist.name(piece, self.soups, self.progress)?);
+        }
+        let has_leaning = self.names.iter().any(Option::is_none);
+        let periods = if has_leaning { self.reap_leaning(planes, soup)? } else { Some(Periods::STILL) };
+        let count = |periods: Periods, &named: &Named| periods.with(self.naturalist.count_named(named, soup));
+        Ok(periods.map(|periods| self.names.iter().flatten().fold(periods, count)))
+    }
+
+    /// As [`reap`](Self::reap), for a board whose cycle is longer than a leap or does not divide it.
+    pub fn reap_whole(&mut self, planes: &[u64], soup: u64) -> Result<Option<Periods>> {
+        self.cutter.board.load(planes);
+        self.cutter.join_all();
+        self.reap_clusters(soup)
+    }
+
+    fn reap_clusters(&mut self, soup: u64) -> Result<Option<Periods>> {
+        let mut periods = Some(Periods::STILL);
+        while let Some((so_far, square)) = periods.zip(self.cutter.board.first_left()) {
+            periods = self.reap_cluster(square, soup)?.map(|own| so_far.with(own));
+        }
+        Ok(periods)
+    }
+
+    /// Counts the cluster of each piece that does not stand alone, and forgets the names of all pieces in it.
+    #[cold]
+    fn reap_leaning(&mut self, planes: &[u64], soup: u64) -> Result<Option<Periods>> {
+        self.cutter.board.load(planes);
+        let mut periods = Periods::STILL;
+        for index in 0..self.pieces.len() {
+            let square = self.pieces[index].square();
+            if self.names[index].is_none() && self.cutter.is_left(square) {
+                let Some(own) = self.reap_cluster(square, soup)? else { return Ok(None) };
+                periods = periods.with(own);
+            }
+        }
+        for (piece, name) in self.pieces.iter().zip(&mut self.names) {
+            name.take_if(|_| !self.cutter.is_left(piece.square()));
+        }
+        Ok(Some(periods))
+    }
+
+    fn reap_cluster(&mut self, square: (usize, usize), soup: u64) -> Result<Option<Periods>> {
+        self.naturalist.count(self.cutter.take(square), soup, self.soups, self.progress)
+    }
+}
