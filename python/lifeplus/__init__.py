@@ -8,7 +8,7 @@ ByColour(white=500, black=0)
 from ._native import VERSION
 from .censuses import Census, Entry, Fates, Record, Records, census, merge
 from .errors import Error, InvalidError, LimitError, PatternWarning
-from .lab import Colourings, FirstCycle, Identification, Object, Outcome, Velocity, colourings, figures, identify
+from .lab import Colourings, FirstCycle, Identification, Object, Portion, Velocity, colourings, figures, identify
 from .pictures import Picture, render
 from .position import BLACK, EMPTY, WHITE, ByColour, Position
 from .searching import Findings, search
@@ -32,9 +32,9 @@ __all__ = [
     "InvalidError",
     "LimitError",
     "Object",
-    "Outcome",
     "PatternWarning",
     "Picture",
+    "Portion",
     "Position",
     "Record",
     "Records",

@@ -71,7 +71,7 @@ class Identification:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class Portion:
     """The colourings that have something in common. A sample's share has a 95% confidence `interval`."""
 
     count: int
@@ -86,8 +86,8 @@ class FirstCycle:
 
     start: int
     end: int
-    loses_colour: Outcome
-    restored: Outcome
+    loses_colour: Portion
+    restored: Portion
 
 
 @dataclass(frozen=True)
@@ -102,10 +102,10 @@ class Colourings:
     period: int
     extinct: bool
     first_cycle: FirstCycle
-    one_colour: Outcome
-    block: Outcome
-    scattered: Outcome
-    colour_periods: dict[int, Outcome]
+    one_colour: Portion
+    block: Portion
+    scattered: Portion
+    colour_periods: dict[int, Portion]
     influence: dict[str, float]
 
 
@@ -129,18 +129,18 @@ def colourings(
     text, patterns = _native.colourings(pattern, maybe_whole("limit", limit), maybe_whole("seed", seed), progress)
     study, examples = json.loads(text), iter(patterns)
 
-    def outcome(values: dict[str, Any]) -> Outcome:
+    def portion(values: dict[str, Any]) -> Portion:
         example = next(examples)
-        return record(Outcome, values, example=example and Position._of(example))
+        return record(Portion, values, example=example and Position._of(example))
 
-    # The outcomes are read in the order of their examples.
+    # The portions are read in the order of their examples.
     first = study["first_cycle"]
     return record(
         Colourings,
         study,
-        first_cycle=FirstCycle(first["from"], first["to"], outcome(first["loses_colour"]), outcome(first["restored"])),
-        **{fate: outcome(study[fate]) for fate in ("one_colour", "block", "scattered")},
-        colour_periods={each["colour_period"]: outcome(each) for each in study["colour_periods"]},
+        first_cycle=FirstCycle(first["from"], first["to"], portion(first["loses_colour"]), portion(first["restored"])),
+        **{fate: portion(study[fate]) for fate in ("one_colour", "block", "scattered")},
+        colour_periods={each["colour_period"]: portion(each) for each in study["colour_periods"]},
         influence={each["square"]: each["influence"] for each in study["influence"]},
     )
 

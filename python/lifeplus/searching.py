@@ -37,7 +37,7 @@ def search(
     single: bool = False,
     wanted: Literal["one", "smallest", "all"] = "one",
     time_limit: float | None = None,
-    most_figures: int | None = None,
+    max_figures: int | None = None,
     progress: Watcher | None = None,
 ) -> Findings:
     """Finds figures of exactly this period, or proves that there are none.
@@ -64,7 +64,7 @@ def search(
         "single": bool(single),
         "wanted": wanted,
         "milliseconds": time_limit and math.ceil(time_limit * 1000),
-        "most_figures": maybe_whole("most_figures", most_figures),
+        "max_figures": maybe_whole("max_figures", max_figures),
     }
     figures, ending = _native.search(json.dumps(request), progress)
     return Findings(tuple(map(Position._of, figures)), json.loads(ending))

@@ -64,9 +64,9 @@ pub fn colourings(
     let options = options.given(seed.map(Seed), ColouringsOptions::with_seed);
     let study = interruptible(py, watcher, |progress| lab::colourings(pattern.position(), &options, progress))?;
     let first = &study.first_cycle;
-    let outcomes = [&first.loses_colour, &first.restored, &study.one_colour, &study.block, &study.scattered];
-    let outcomes = outcomes.into_iter().chain(study.colour_periods.iter().map(|period| &period.outcome));
-    Ok((to_json(&study)?, outcomes.map(|outcome| outcome.example.clone().map(Pattern::from)).collect()))
+    let portions = [&first.loses_colour, &first.restored, &study.one_colour, &study.block, &study.scattered];
+    let portions = portions.into_iter().chain(study.colour_periods.iter().map(|period| &period.portion));
+    Ok((to_json(&study)?, portions.map(|portion| portion.example.clone().map(Pattern::from)).collect()))
 }
 
 #[pyfunction]

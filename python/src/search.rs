@@ -25,7 +25,7 @@ struct Request {
     single: bool,
     wanted: Wanted,
     milliseconds: Option<u64>,
-    most_figures: Option<usize>,
+    max_figures: Option<usize>,
 }
 
 impl Request {
@@ -39,7 +39,7 @@ impl Request {
             .given(self.kind, Query::with_kind)
             .given(self.population.map(|(least, most)| least..=most), Query::with_population)
             .given(self.milliseconds.map(Duration::from_millis), Query::with_time_limit)
-            .given(self.most_figures, Query::with_max_figures)
+            .given(self.max_figures, Query::with_max_figures)
             .try_given(self.within, |query, (one, other)| {
                 Ok(query.with_region(Rect::spanning(parse_square(&one, board)?, parse_square(&other, board)?)))
             })?;

@@ -44,9 +44,9 @@ pub(crate) fn counters_of(planes: Word) -> Counters {
 pub(crate) fn step<V: Vector>(before: Word<V>, border: Border) -> (Word<V>, Reflected<V>) {
     let wrap = border == Border::Torus;
     let row = Row::new(both_planes!(before => west(before, wrap)), before, both_planes!(before => east(before, wrap)));
-    let Sums { ones, twos } = row.sums;
-    let above = Sums { ones: both_planes!(ones => north(ones, wrap)), twos: both_planes!(twos => north(twos, wrap)) };
-    let below = Sums { ones: both_planes!(ones => south(ones, wrap)), twos: both_planes!(twos => south(twos, wrap)) };
+    let Sums { low, high } = row.sums;
+    let above = Sums { low: both_planes!(low => north(low, wrap)), high: both_planes!(high => north(high, wrap)) };
+    let below = Sums { low: both_planes!(low => south(low, wrap)), high: both_planes!(high => south(high, wrap)) };
     let mut after = row.next(&above, &below);
     if border != Border::Mirror {
         let none = V::zero();

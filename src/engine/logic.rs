@@ -20,47 +20,64 @@ pub(crate) use both_planes;
 /// Three squares side by side, added up. One row's sums serve three rows of output.
 #[derive(Clone, Copy)]
 pub(crate) struct Sums<V> {
-    /// The low and high bits of the number of counters, and of black counters, on the three.
-    pub ones: Word<V>,
-    pub twos: Word<V>,
+    /// Whether the number of counters, and of black counters, is odd.
+    pub low: Word<V>,
+    /// Whether there are two or three counters, and whether one or two are black, which is an operation cheaper.
+    pub high: Word<V>,
 }
 
-/// A row's [`Sums`], and what else is needed when it is the row being decided.
+/// A row's [`Sums`], and its middle squares for when it is the row being decided.
 #[derive(Clone, Copy)]
 pub(crate) struct Row<V> {
     pub sums: Sums<V>,
     centre: Word<V>,
-    /// The low and high bits of the number of counters on the two outer squares.
-    side_ones: V,
-    side_twos: V,
 }
 
 impl<V: Vector> Row<V> {
     #[inline(always)]
     pub fn new(west: Word<V>, centre: Word<V>, east: Word<V>) -> Row<V> {
-        let ones = both_planes!(west, east, centre => V::parity(west, east, centre));
-        let twos = both_planes!(west, east, centre => V::majority(west, east, centre));
-        Row {
-            sums: Sums { ones, twos },
-            centre,
-            side_ones: west.alive ^ east.alive,
-            side_twos: west.alive & east.alive,
-        }
+        let low = both_planes!(west, east, centre => V::parity(west, east, centre));
+        let high = Word {
+            alive: V::majority(west.alive, east.alive, centre.alive),
+            black: V::mixed(west.black, east.black, centre.black),
+        };
+        Row { sums: Sums { low, high }, centre }
     }
 
     /// Rules 1 to 4. A one-colour caller drops `black`, and the compiler drops its cost.
     #[inline(always)]
     pub fn next(&self, above: &Sums<V>, below: &Sums<V>) -> Word<V> {
-        let odd = V::parity(above.ones.alive, self.side_ones, below.ones.alive);
-        let carry = V::majority(above.ones.alive, self.side_ones, below.ones.alive);
-        let two_or_three = V::exactly_one(above.twos.alive, self.side_twos, below.twos.alive, carry);
-        let alive = two_or_three & (odd | self.centre.alive);
-
-        // A newborn has three parents, so "at least two are black" is all there is to know.
-        let black_carry = V::majority(above.ones.black, self.sums.ones.black, below.ones.black);
-        let born_black = above.twos.black | self.sums.twos.black | below.twos.black | black_carry;
-        Word { alive, black: alive & (self.centre.black | born_black.and_not(self.centre.alive)) }
+        decide(self.centre, [&self.sums, below], above)
     }
+
+    /// The same for this row and the one under it, which share part of the work.
+    #[inline(always)]
+    pub fn next_with(&self, lower: &Row<V>, above: &Sums<V>, below: &Sums<V>) -> [Word<V>; 2] {
+        let pair = [&self.sums, &lower.sums];
+        [decide(self.centre, pair, above), decide(lower.centre, pair, below)]
+    }
+}
+
+/// A square's future, from the sums of its three rows. What depends on the pair alone, the compiler computes once.
+///
+/// The circuits are the smallest that a computer search found: 17 operations a square in one colour, sums included.
+#[inline(always)]
+fn decide<V: Vector>(centre: Word<V>, [a, b]: [&Sums<V>; 2], other: &Sums<V>) -> Word<V> {
+    // With the centre, nine squares must hold 3 counters, or 4 if it is alive. Of the rows' (low, high) bits,
+    // 3 is (3, 0) or (1, 1), and 4 is (2, 1) or (0, 2): the low bits are mixed exactly when the high ones are odd.
+    let (lows_are_odd, lows_are_mixed) =
+        (V::parity(a.low.alive, b.low.alive, other.low.alive), V::mixed(a.low.alive, b.low.alive, other.low.alive));
+    let highs_differ = a.high.alive ^ b.high.alive;
+    let highs_are_odd = highs_differ ^ other.high.alive;
+    // That lets through only (3, 2) and three high bits, which this catches.
+    let is_few = a.high.alive & b.high.alive ^ (highs_are_odd | b.low.alive ^ highs_differ);
+    let alive = is_few.and_not(highs_are_odd ^ lows_are_mixed) & (lows_are_odd | centre.alive);
+
+    // A newborn has three parents, so this need only tell 2 or 3 black ones from 0 or 1.
+    let odd_in_pair = a.low.black | b.low.black;
+    let two_in_pair = a.high.black ^ b.high.black ^ odd_in_pair;
+    let born_black = two_in_pair | other.high.black ^ other.low.black.and_not(odd_in_pair);
+    Word { alive, black: alive & (centre.black | born_black.and_not(centre.alive)) }
 }
 
 /// Three counters in a line on the edge, whose child is reflected onto this square.
@@ -126,4 +143,28 @@ pub(crate) fn reflect<V: Vector>(
     let points = Word { alive: doubles, black: doubles & (stands_black ^ disagree) };
     *after = Word { alive: after.alive | any, black: after.black | stands_black.and_not(after.alive) };
     Reflected { from_rank: rank.full, from_file: file.full, points }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{Board, Colour, Counters, Square, step};
+
+    #[test]
+    fn every_neighbourhood_is_decided_by_the_rules() {
+        for number in 0..3u32.pow(9) {
+            let counter = |x: u32, y: u32| {
+                [None, Some(Colour::White), Some(Colour::Black)][(number / 3u32.pow(3 * y + x) % 3) as usize]
+            };
+            let word = |x, y| counter(x, y).map_or(Word::default(), |colour| Word::of(colour, 1));
+            let [top, middle, bottom] = [0, 1, 2].map(|y| Row::new(word(0, y), word(1, y), word(2, y)));
+            let counters: Counters = (0..9)
+                .filter_map(|at| Some((Square::new((at % 3).into(), (at / 3).into()), counter(at % 3, at / 3)?)))
+                .collect();
+            let expected = step(Board::PLANE, &counters).counters.get(Square::new(1, 1));
+            let expected = expected.map_or(Word::default(), |colour| Word::of(colour, 1));
+            assert_eq!(middle.next(&top.sums, &bottom.sums), expected);
+            assert_eq!(top.next_with(&middle, &top.sums, &bottom.sums)[1], expected);
+        }
+    }
 }

@@ -77,10 +77,10 @@ pub(crate) trait Vector: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + B
         a & b | (a ^ b) & c
     }
 
-    /// Whether `a + b + c + d` is one: the sum is odd, and only one pair has anything in it.
+    /// Whether `a + b + c` is one or two. It too shares `a ^ b`.
     #[inline(always)]
-    fn exactly_one(a: Self, b: Self, c: Self, d: Self) -> Self {
-        (a ^ b ^ c ^ d) & ((a | b) ^ (c | d))
+    fn mixed(a: Self, b: Self, c: Self) -> Self {
+        (a ^ b) | (b ^ c)
     }
 }
 

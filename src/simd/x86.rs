@@ -92,9 +92,8 @@ impl Vector for Avx512 {
         [fn majority(a: Self, b: Self, c: Self) -> Self] {
             Self(_mm512_ternarylogic_epi64::<{ A & B | A & C | B & C }>(a.0, b.0, c.0))
         }
-        [fn exactly_one(a: Self, b: Self, c: Self, d: Self) -> Self] {
-            let (ones, twos) = (Self::parity(a, b, c), Self::majority(a, b, c));
-            Self(_mm512_ternarylogic_epi64::<{ (A ^ B) & !C }>(ones.0, d.0, twos.0))
+        [fn mixed(a: Self, b: Self, c: Self) -> Self] {
+            Self(_mm512_ternarylogic_epi64::<{ (A ^ B) | (B ^ C) }>(a.0, b.0, c.0))
         }
     }
 }

@@ -179,7 +179,8 @@ fn a_checkpoint_of_version_1_is_resumed() {
     folder.write("out.checkpoint", include_str!("../fixtures/census-checkpoint-1.json"));
     let resumed = run(&folder, &format!("census {settings} -o out"));
     assert_contains(&resumed.stderr, &["resuming", "32512 of 200000"]);
-    assert_eq!(folder.read("out"), run(&folder, &format!("census {settings} --json")).text());
+    run(&folder, &format!("census {settings} -o whole")).text();
+    assert_eq!(folder.read("out"), folder.read("whole"));
 }
 
 #[test]

@@ -33,6 +33,12 @@ fn own_mazes_are_played_in_order_for_a_bounded_time() {
 }
 
 #[test]
+fn a_maze_of_version_1_is_played() {
+    let maze = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/maze-version-1.txt");
+    assert_ne!(lifeplus(&["kolobok", "--autoplay", "--json", "--seed", "1", "--maze", maze]).json()["score"], 0);
+}
+
+#[test]
 fn what_cannot_be_played_is_refused() {
     let folder = Folder::new();
     folder.write("open.txt", "#####\n#K..\n#####\n");

@@ -7,7 +7,6 @@ use crate::simd::{Kernel, Vector};
 
 /// A band's edge squares, with the rows above and below it, must fit one word.
 pub(super) const MOST_BAND_ROWS: usize = 60;
-const UNROLL: usize = 3;
 
 const COTTON: u8 = Border::Cotton as u8;
 const MIRROR: u8 = Border::Mirror as u8;
@@ -99,26 +98,19 @@ impl<const BORDER: u8, const TWO_COLOURS: bool, const PADDED: bool> Band<BORDER,
             let mut above = self.row::<V, FIRST, LAST>(self.before, offsets, &mut files).sums;
             let mut middle = self.row::<V, FIRST, LAST>(self.before.add(self.stride), offsets, &mut files);
             let (mut from, mut to) = (self.before.add(2 * self.stride), self.after.add(offsets[1]));
-            macro_rules! step_rows {
-                ($count:expr) => {
-                    for _ in 0..$count {
-                        let below = self.row::<V, FIRST, LAST>(from, offsets, &mut files);
-                        let next = middle.next(&above, &below.sums);
-                        let next = if PADDED { both_planes!(next => next & on_board) } else { next };
-                        next.alive.store(to);
-                        if TWO_COLOURS {
-                            next.black.store(to.add(self.plane_words));
-                        }
-                        (above, middle) = (middle.sums, below);
-                        (from, to) = (from.wrapping_add(self.stride), to.wrapping_add(self.stride));
-                    }
-                };
+            for _ in 0..self.rows / 2 {
+                let lower = self.row::<V, FIRST, LAST>(from, offsets, &mut files);
+                let below = self.row::<V, FIRST, LAST>(from.add(self.stride), offsets, &mut files);
+                let [first, second] = middle.next_with(&lower, &above, &below.sums);
+                self.store(first, on_board, to);
+                self.store(second, on_board, to.add(self.stride));
+                (above, middle) = (lower.sums, below);
+                (from, to) = (from.wrapping_add(2 * self.stride), to.wrapping_add(2 * self.stride));
             }
-            // Unrolled, the rows change roles by renaming; rolled up, by a dozen register moves.
-            for _ in 0..self.rows / UNROLL {
-                step_rows!(UNROLL);
+            if self.rows % 2 == 1 {
+                let below = self.row::<V, FIRST, LAST>(from, offsets, &mut files);
+                self.store(middle.next(&above, &below.sums), on_board, to);
             }
-            step_rows!(self.rows % UNROLL);
         }
         files
     }
@@ -149,6 +141,20 @@ impl<const BORDER: u8, const TWO_COLOURS: bool, const PADDED: bool> Band<BORDER,
             east = both_planes!(east => if BORDER == TORUS { east.roll_down::<true>() } else { east.roll_down::<false>() });
         }
         Row::new(west, centre, east)
+    }
+
+    /// # Safety
+    /// `at` must be a vector in the alive plane of a row of `after`.
+    #[inline(always)]
+    unsafe fn store<V: Vector>(self, next: Word<V>, on_board: V, at: *mut u64) {
+        let next = if PADDED { both_planes!(next => next & on_board) } else { next };
+        // SAFETY: the caller's promise; the black plane follows the alive one.
+        unsafe {
+            next.alive.store(at);
+            if TWO_COLOURS {
+                next.black.store(at.add(self.plane_words));
+            }
+        }
     }
 
     /// # Safety

@@ -3,6 +3,7 @@
 //! HashLife's time goes on cache misses here, so the index is four bytes a slot. A slot holds an
 //! item's number in its low bits and the rest of its hash above, which rejects most wrong items unread.
 
+use super::pages::prefer_huge_pages;
 use crate::simd::prefetch;
 
 pub(super) type Id = u32;
@@ -28,6 +29,11 @@ pub(super) fn mix(a: u64, b: u64) -> u64 {
     product as u64 ^ (product >> 64) as u64
 }
 
+#[inline(always)]
+fn tag_of(hash: u64, mask: usize) -> u32 {
+    (hash >> 32) as u32 & !(mask as u32)
+}
+
 pub(super) struct Arena<T> {
     pub items: Vec<T>,
     /// A power of two long, and at most half full.
@@ -43,17 +49,20 @@ impl<T: Item> Arena<T> {
         size_of_val(&self.items[..]) + size_of_val(&self.slots[..])
     }
 
-    /// Starts fetching the slot that [`find_or_add`](Self::find_or_add) will read.
+    /// Starts fetching the slot that [`find_or_add`](Self::find_or_add) will read, and the item that it names.
+    /// It has no branch, so the misses of several calls overlap.
     #[inline(always)]
     pub fn expect(&self, hash: u64) {
-        prefetch(&self.slots[hash as usize & (self.slots.len() - 1)]);
+        let mask = self.slots.len() - 1;
+        let id = self.slots[hash as usize & mask] ^ tag_of(hash, mask);
+        prefetch(&self.items[if (id as usize) < self.items.len() { id as usize } else { 0 }]);
     }
 
     /// The item's number, or `None` if it is new and there is no `room` for it. `room` is in bytes.
     #[inline(always)]
     pub fn find_or_add(&mut self, item: &T, hash: u64, room: &mut usize) -> Option<Id> {
         let mask = self.slots.len() - 1;
-        let (mut at, tag) = (hash as usize & mask, (hash >> 32) as u32 & !(mask as u32));
+        let (mut at, tag) = (hash as usize & mask, tag_of(hash, mask));
         while self.slots[at] != EMPTY {
             let id = self.slots[at] ^ tag;
             if id as usize <= mask && self.items[id as usize].is_same(item) {
@@ -80,10 +89,12 @@ impl<T: Item> Arena<T> {
             let left = room.checked_sub(more * size_of::<u32>())?;
             self.slots.try_reserve_exact(more).ok()?;
             *room = left;
+            prefer_huge_pages(&self.slots);
             self.reindex(2 * more);
         }
         if self.items.len() == self.items.capacity() {
             self.items.try_reserve_exact(self.items.len().min(*room / size_of::<T>()) + 1).ok()?;
+            prefer_huge_pages(&self.items);
         }
         self.find_or_add(item, hash, room)
     }
@@ -116,7 +127,7 @@ impl<T: Item> Arena<T> {
             while self.slots[at] != EMPTY {
                 at = (at + 1) & mask;
             }
-            self.slots[at] = (hash >> 32) as u32 & !(mask as u32) | id as u32;
+            self.slots[at] = tag_of(hash, mask) | id as u32;
         }
     }
 }

@@ -120,7 +120,8 @@ impl<'a, const PLANES: usize> Evolution<'a, PLANES> {
     /// Several nodes at once, so that their cache misses overlap.
     #[inline(always)]
     fn join_all<const N: usize>(&mut self, level: u32, nodes: [[Id; 4]; N]) -> Option<[Id; N]> {
-        nodes.iter().for_each(|&quadrants| self.store.nodes.expect(Node::new(level, quadrants).hash()));
+        let hashes: [u64; N] = std::array::from_fn(|index| Node::new(level, nodes[index]).hash());
+        hashes.iter().for_each(|&hash| self.store.nodes.expect(hash));
         let mut ids = [EMPTY; N];
         for (id, quadrants) in ids.iter_mut().zip(nodes) {
             *id = self.store.join(level, quadrants)?;

@@ -70,21 +70,19 @@ impl<const PLANES: usize> Kernel for MiddleAfter<'_, PLANES> {
         for _ in 0..self.generations {
             let (first, last) = (row::<V, PLANES>(&planes, 0), row::<V, PLANES>(&planes, count - 1).sums);
             let (mut above, mut middle) = (last, first);
-            (above.ones, above.twos) = (roll::<V, true>(last.ones), roll::<V, true>(last.twos));
-            for vector in 0..count {
-                let mut below = first;
-                if vector + 1 < count {
-                    below = row(&planes, vector + 1);
+            (above.low, above.high) = (roll::<V, true>(last.low), roll::<V, true>(last.high));
+            for pair in 0..count / 2 {
+                let (lower, mut below) = (row(&planes, 2 * pair + 1), first);
+                if 2 * pair + 2 < count {
+                    below = row(&planes, 2 * pair + 2);
                 } else {
-                    (below.sums.ones, below.sums.twos) =
-                        (roll::<V, false>(first.sums.ones), roll::<V, false>(first.sums.twos));
+                    (below.sums.low, below.sums.high) =
+                        (roll::<V, false>(first.sums.low), roll::<V, false>(first.sums.high));
                 }
-                let next = middle.next(&above, &below.sums);
-                next.alive.write(&mut planes[0][vector * V::LANES..]);
-                if PLANES == 2 {
-                    next.black.write(&mut planes[PLANES - 1][vector * V::LANES..]);
-                }
-                (above, middle) = (middle.sums, below);
+                let [upper_next, lower_next] = middle.next_with(&lower, &above, &below.sums);
+                write_row(upper_next, &mut planes, 2 * pair);
+                write_row(lower_next, &mut planes, 2 * pair + 1);
+                (above, middle) = (lower.sums, below);
             }
         }
 
@@ -103,6 +101,14 @@ fn row<V: Vector, const PLANES: usize>(planes: &[[u64; 2 * SIDE]; PLANES], vecto
     let black = if PLANES == 2 { V::read(&planes[PLANES - 1][vector * V::LANES..]) } else { V::zero() };
     let centre = Word { alive: V::read(&planes[0][vector * V::LANES..]), black };
     Row::new(both_planes!(centre => centre.shl(1)), centre, both_planes!(centre => centre.shr(1)))
+}
+
+#[inline(always)]
+fn write_row<V: Vector, const PLANES: usize>(row: Word<V>, planes: &mut [[u64; 2 * SIDE]; PLANES], vector: usize) {
+    row.alive.write(&mut planes[0][vector * V::LANES..]);
+    if PLANES == 2 {
+        row.black.write(&mut planes[PLANES - 1][vector * V::LANES..]);
+    }
 }
 
 #[inline(always)]

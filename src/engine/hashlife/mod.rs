@@ -13,6 +13,7 @@ mod arena;
 mod evolve;
 mod exchange;
 mod leaf;
+mod pages;
 mod store;
 
 use num_bigint::BigUint;

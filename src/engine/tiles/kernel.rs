@@ -138,23 +138,24 @@ fn rows<V: Vector>(padded: &[Plane], plane: usize, row: isize) -> V {
 #[allow(unused_assignments, reason = "the last unrolled row has no successor")]
 fn step<V: Vector, const VECTORS: usize, const DEPTH: usize>(window: &mut [Word<V>; VECTORS]) {
     let (mut middle, last) = (add_up(window[0]), add_up(window[VECTORS - 1]));
-    let Sums { ones, twos } = last.sums;
-    let mut above = Sums {
-        ones: both_planes!(ones => ones.roll_up::<false>()),
-        twos: both_planes!(twos => twos.roll_up::<false>()),
-    };
-    let Sums { ones, twos } = middle.sums;
+    let Sums { low, high } = last.sums;
+    let mut above =
+        Sums { low: both_planes!(low => low.roll_up::<false>()), high: both_planes!(high => high.roll_up::<false>()) };
+    let Sums { low, high } = middle.sums;
     let mut past_end = middle;
-    past_end.sums.ones = both_planes!(ones => ones.roll_down::<false>());
-    past_end.sums.twos = both_planes!(twos => twos.roll_down::<false>());
+    past_end.sums.low = both_planes!(low => low.roll_down::<false>());
+    past_end.sums.high = both_planes!(high => high.roll_down::<false>());
     unrolled!(index < VECTORS => {
-        let below = if index + 1 < VECTORS { add_up(window[index + 1]) } else { past_end };
-        let next = middle.next(&above, &below.sums);
-        window[index].alive = next.alive;
-        if DEPTH == 2 {
-            window[index].black = next.black;
+        if index.is_multiple_of(2) {
+            let lower = add_up(window[index + 1]);
+            let below = if index + 2 < VECTORS { add_up(window[index + 2]) } else { past_end };
+            let [first, second] = middle.next_with(&lower, &above, &below.sums);
+            (window[index].alive, window[index + 1].alive) = (first.alive, second.alive);
+            if DEPTH == 2 {
+                (window[index].black, window[index + 1].black) = (first.black, second.black);
+            }
+            (above, middle) = (lower.sums, below);
         }
-        (above, middle) = (middle.sums, below);
     });
 }
 

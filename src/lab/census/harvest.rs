@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use crate::lab::{Kind, Role};
+use crate::lab::{ColourFate, Kind, Object, Role};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Harvest {
@@ -26,6 +26,26 @@ pub(super) struct Sighting {
     pub fates: [u64; 3],
     /// The lowest-numbered soup that gave it.
     pub soup: u64,
+}
+
+impl Sighting {
+    pub fn unseen(object: &Object) -> Sighting {
+        Sighting {
+            kind: object.kind,
+            period: object.period,
+            role: object.role,
+            count: 0,
+            fates: [0; 3],
+            soup: u64::MAX,
+        }
+    }
+
+    #[inline]
+    pub fn count(&mut self, fate: ColourFate, soup: u64) {
+        self.count += 1;
+        self.fates[fate as usize] += 1;
+        self.soup = self.soup.min(soup);
+    }
 }
 
 /// The extremes of a census. Of soups that tie, the lowest-numbered holds the record.

@@ -125,11 +125,17 @@ impl Lanes {
             let (next, ever) = (&mut after[(y + 1) * stride + 1..][..width], &mut ever[y * width..][..width]);
             let (mut west, mut here) =
                 (Row::new(upper[0], middle[0], lower[0]).sums, Row::new(upper[1], middle[1], lower[1]));
-            for x in 0..width {
-                let east = Row::new(upper[x + 2], middle[x + 2], lower[x + 2]);
-                next[x] = here.next(&west, &east.sums);
-                ever[x] = ever[x] | middle[x + 1].alive;
-                (west, here) = (here.sums, east);
+            for x in (0..width / 2).map(|pair| 2 * pair) {
+                let beside = Row::new(upper[x + 2], middle[x + 2], lower[x + 2]);
+                let east = Row::new(upper[x + 3], middle[x + 3], lower[x + 3]);
+                [next[x], next[x + 1]] = here.next_with(&beside, &west, &east.sums);
+                (ever[x], ever[x + 1]) = (ever[x] | middle[x + 1].alive, ever[x + 1] | middle[x + 2].alive);
+                (west, here) = (beside.sums, east);
+            }
+            if width % 2 == 1 {
+                next[width - 1] =
+                    here.next(&west, &Row::new(upper[width + 1], middle[width + 1], lower[width + 1]).sums);
+                ever[width - 1] = ever[width - 1] | middle[width].alive;
             }
         }
     }

@@ -20,6 +20,7 @@ mod entry;
 mod file;
 mod harvest;
 mod lanes;
+mod memory;
 mod merge;
 mod naturalist;
 mod pieces;
@@ -31,6 +32,7 @@ mod settings;
 mod shard;
 mod soups;
 mod survey;
+mod tally;
 
 use std::cmp::Reverse;
 use std::ops::Range;

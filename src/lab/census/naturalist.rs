@@ -3,22 +3,19 @@
 //! [`identify`] does the real work, once for each shape. The same few shapes make up nearly every
 //! board, so its answers are remembered, and so are the fates of their colourings.
 
-use foldhash::HashMap;
-
 use super::clusters::Cluster;
-use super::harvest::{Harvest, Sighting};
 use super::lanes::LEAP;
+use super::memory::Memory;
 use super::pieces::{Key, Piece};
 use super::soups::Soups;
+use super::tally::Tally;
 use crate::lab::identify::{cycle, objects_of};
 use crate::lab::objects::{colour_fate, lcm};
 use crate::lab::{ColourFate, IdentifyOptions, Object, identify};
-use crate::rules::{Board, Colour, Counters, Position, step};
+use crate::rules::{Board, Colour, Counters, Position, Square, step};
 use crate::{Progress, Result};
 
-/// Each memory is emptied when it holds this many answers. All together then take under 300 MB.
-const MOST_REMEMBERED: usize = 1 << 18;
-
+#[derive(Clone)]
 struct Shape {
     period: u64,
     /// Nothing in it ever dies or is born, so every colouring lasts.
@@ -27,6 +24,7 @@ struct Shape {
     objects: Vec<(usize, Vec<[u8; 2]>)>,
 }
 
+#[derive(Clone)]
 struct Colouring {
     period: u64,
     fates: Box<[ColourFate]>,
@@ -60,43 +58,32 @@ pub(super) struct Named {
     colour_period: u8,
 }
 
-#[derive(Default)]
+/// Its clones, one for each thread, share what they learn.
+#[derive(Clone, Default)]
 pub(super) struct Naturalist {
     /// `None` for a piece that does not stand alone.
-    pieces: HashMap<Key, Option<Named>>,
+    pieces: Memory<Key, Option<Named>>,
     /// `None` for a shape that could not be split.
-    shapes: HashMap<Box<[u64]>, Option<Shape>>,
-    colourings: HashMap<Box<[u64]>, Colouring>,
-    places: HashMap<String, usize>,
-    tally: Vec<(String, Sighting)>,
-}
-
-/// An object that has not been counted yet.
-pub(super) fn unseen(object: &Object) -> Sighting {
-    Sighting { kind: object.kind, period: object.period, role: object.role, count: 0, fates: [0; 3], soup: u64::MAX }
-}
-
-impl Sighting {
-    pub fn count(&mut self, fate: ColourFate, soup: u64) {
-        self.count += 1;
-        self.fates[fate as usize] += 1;
-        self.soup = self.soup.min(soup);
-    }
+    shapes: Memory<Box<[u64]>, Option<Shape>>,
+    colourings: Memory<Box<[u64]>, Colouring>,
+    pub tally: Tally,
 }
 
 impl Naturalist {
     /// What a piece is, if it stands alone.
     #[inline]
     pub fn name(&mut self, piece: &Piece, soups: &Soups, progress: &Progress) -> Result<Option<Named>> {
-        match self.pieces.get(&piece.key) {
-            Some(&named) => Ok(named),
-            None => self.learn_piece(piece, soups, progress),
+        loop {
+            match self.pieces.get(&piece.key) {
+                Some(&named) => return Ok(named),
+                None => self.learn_piece(piece, soups, progress)?,
+            }
         }
     }
 
     #[inline]
     pub fn count_named(&mut self, named: Named, soup: u64) -> Periods {
-        self.tally[named.place as usize].1.count(named.fate, soup);
+        self.tally.count(named.place as usize, named.fate, soup);
         Periods { shape: named.period.into(), colour: named.colour_period.into() }
     }
 
@@ -108,16 +95,16 @@ impl Naturalist {
         soups: &Soups,
         progress: &Progress,
     ) -> Result<Option<Periods>> {
-        self.visit(cluster, soups, progress, |sighting, _, fate| sighting.count(fate, soup))
+        self.visit(cluster, soups, progress, |tally, place, fate| tally.count(place, fate, soup))
     }
 
-    /// Shows `each` every object's sighting, place in the tally and fate.
+    /// Shows `each` every object's place in the tally, and its fate.
     fn visit(
         &mut self,
         cluster: &Cluster,
         soups: &Soups,
         progress: &Progress,
-        mut each: impl FnMut(&mut Sighting, usize, ColourFate),
+        mut each: impl FnMut(&mut Tally, usize, ColourFate),
     ) -> Result<Option<Periods>> {
         let Some(known) = self.shapes.get(cluster.shape()) else {
             self.learn_shape(cluster, soups, progress)?;
@@ -126,83 +113,58 @@ impl Naturalist {
         let Some(shape) = known else { return Ok(None) };
         let places = shape.objects.iter().map(|&(place, _)| place);
         if cluster.is_one_colour() {
-            places.for_each(|place| each(&mut self.tally[place].1, place, ColourFate::OneColour));
+            places.for_each(|place| each(&mut self.tally, place, ColourFate::OneColour));
             return Ok(Some(Periods { shape: shape.period, colour: shape.period }));
         }
         let Some(colouring) = self.colourings.get(&cluster.key[..]) else {
-            let colouring = study_colours(cluster, shape, soups, progress)?;
-            if self.colourings.len() == MOST_REMEMBERED {
-                self.colourings.clear();
+            let key = cluster.key[..].into();
+            if !self.colourings.ask_others(&key) {
+                self.colourings.keep(key, study_colours(cluster, shape, soups, progress)?);
             }
-            self.colourings.insert(cluster.key[..].into(), colouring);
             return self.visit(cluster, soups, progress, each);
         };
-        places.zip(&colouring.fates).for_each(|(place, &fate)| each(&mut self.tally[place].1, place, fate));
+        places.zip(&colouring.fates).for_each(|(place, &fate)| each(&mut self.tally, place, fate));
         Ok(Some(Periods { shape: shape.period, colour: colouring.period }))
     }
 
     #[cold]
-    fn learn_piece(&mut self, piece: &Piece, soups: &Soups, progress: &Progress) -> Result<Option<Named>> {
-        let plain = Piece::without_colour(*piece);
-        let stands_alone = if plain.key == piece.key {
-            piece.stands_alone(soups)
-        } else {
-            self.name(&plain, soups, progress)?.is_some()
+    fn learn_piece(&mut self, piece: &Piece, soups: &Soups, progress: &Progress) -> Result<()> {
+        if self.pieces.ask_others(&piece.key) {
+            return Ok(());
+        }
+        let plain = piece.without_colour();
+        let stands_alone = match plain.key == piece.key {
+            true => piece.stands_alone(soups),
+            false => self.name(&plain, soups, progress)?.is_some(),
         };
-        let mut named = None;
+        let (mut object, mut periods) = (None, None);
         if stands_alone {
-            let mut object = None;
-            let periods =
-                self.visit(&piece.cluster(), soups, progress, |_, place, fate| object = Some((place, fate)))?;
-            named = object.zip(periods).map(|((place, fate), periods)| Named {
-                place: place as u32,
-                fate,
-                period: periods.shape as u8,
-                colour_period: periods.colour as u8,
-            });
+            periods = self.visit(&piece.cluster(), soups, progress, |_, place, fate| object = Some((place, fate)))?;
         }
-        if self.pieces.len() == MOST_REMEMBERED {
-            self.pieces.clear();
-        }
-        self.pieces.insert(piece.key, named);
-        Ok(named)
-    }
-
-    /// Moves all that has been counted into a harvest.
-    pub fn hand_in(&mut self, harvest: &mut Harvest) {
-        for (code, sighting) in self.tally.iter_mut().filter(|(_, sighting)| sighting.count > 0) {
-            harvest.add_sighting(code.clone(), sighting.clone());
-            (sighting.count, sighting.fates, sighting.soup) = (0, [0; 3], u64::MAX);
-        }
+        let named = object.zip(periods).map(|((place, fate), periods)| Named {
+            place: place as u32,
+            fate,
+            period: periods.shape as u8,
+            colour_period: periods.colour as u8,
+        });
+        self.pieces.keep(piece.key, named);
+        Ok(())
     }
 
     #[cold]
     fn learn_shape(&mut self, cluster: &Cluster, soups: &Soups, progress: &Progress) -> Result<()> {
+        let key = cluster.shape().into();
+        if self.shapes.ask_others(&key) {
+            return Ok(());
+        }
         let (origin, counters) = (cluster.origin(soups), cluster.counters(soups).painted(Colour::White));
         let next = step(soups.board, &counters);
         let is_frozen = next.deaths.is_empty() && next.counters == counters;
         let (period, objects) = period_and_objects(counters, soups.board, progress)?;
-        let objects = objects.iter().map(|object| {
-            let place = *self.places.entry(object.code.clone()).or_insert_with(|| {
-                self.tally.push((object.code.clone(), unseen(object)));
-                self.tally.len() - 1
-            });
-            (
-                place,
-                object
-                    .squares
-                    .iter()
-                    .map(|square| [square.x - origin.x, square.y - origin.y].map(|along| along as u8))
-                    .collect(),
-            )
-        });
-        let shape = Shape { period, is_frozen, objects: objects.collect() };
-        if self.shapes.len() == MOST_REMEMBERED {
-            // Colourings list fates in the order of their shape's objects, so they go with it.
-            self.shapes.clear();
-            self.colourings.clear();
-        }
-        self.shapes.insert(cluster.shape().into(), Some(shape).filter(|shape| !shape.objects.is_empty()));
+        let from_corner = |square: &Square| [square.x - origin.x, square.y - origin.y].map(|along| along as u8);
+        let placed = |object: &Object| (self.tally.place_of(object), object.squares.iter().map(from_corner).collect());
+        let shape = Shape { period, is_frozen, objects: objects.iter().map(placed).collect() };
+        self.shapes.keep(key, Some(shape).filter(|shape| !shape.objects.is_empty()));
         Ok(())
     }
 }

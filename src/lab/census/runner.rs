@@ -6,14 +6,14 @@
 
 use std::num::NonZeroUsize;
 use std::ops::Range;
+use std::sync::Mutex;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
-use std::sync::{Mutex, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use super::Census;
 use super::harvest::Harvest;
-use super::soups::Soups;
+use super::memory::locked;
 use super::survey::Surveyor;
 use crate::{Progress, Result};
 
@@ -40,7 +40,7 @@ struct Queue(Mutex<Vec<Range<u64>>>);
 
 impl Queue {
     fn take(&self, most: u64) -> Option<Range<u64>> {
-        let mut waiting = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut waiting = locked(&self.0);
         let Range { start, end } = waiting.pop()?;
         let cut = end.min(start.saturating_add(most));
         waiting.extend((cut < end).then_some(cut..end));
@@ -65,11 +65,14 @@ impl Census {
         let threads = threads.or_else(|| thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
         let threads = (threads.min(MOST_THREADS) as u64).min(self.soups_left()) as usize;
         // The workers have a handle of their own, so that an error can stop them without cancelling the caller's.
-        let (queue, soups, workers) = (&Queue(Mutex::new(waiting)), &self.settings.sower(), &Progress::new());
+        let (queue, workers) = (&Queue(Mutex::new(waiting)), &Progress::new());
+        let surveyor = &Surveyor::new(&self.settings.sower());
         thread::scope(|scope| {
             let (sender, deliveries) = mpsc::sync_channel(threads * DELIVERIES_IN_HAND);
             let started = std::iter::repeat_n(sender, threads).try_for_each(|sender| {
-                thread::Builder::new().spawn_scoped(scope, move || work(soups, queue, workers, &sender)).map(drop)
+                thread::Builder::new()
+                    .spawn_scoped(scope, move || work(surveyor.clone(), queue, workers, &sender))
+                    .map(drop)
             });
             let outcome =
                 started.map_err(Into::into).and_then(|()| self.gather(deliveries, workers, progress, on_update));
@@ -109,8 +112,7 @@ impl Census {
 }
 
 /// Delivers in the order of surveying, because a block may leave out a record that an earlier one beats.
-fn work(soups: &Soups, queue: &Queue, progress: &Progress, sender: &SyncSender<Result<Delivery>>) {
-    let mut surveyor = Surveyor::new(soups);
+fn work(mut surveyor: Surveyor, queue: &Queue, progress: &Progress, sender: &SyncSender<Result<Delivery>>) {
     let (mut delivery, mut delivered) = (Delivery::default(), Instant::now());
     let mut survey_all = || {
         let mut size = FIRST_BLOCK.min(surveyor.block_size());

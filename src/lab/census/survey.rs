@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::harvest::{Best, Harvest, Records};
+use super::harvest::{Best, Harvest, Records, Sighting};
 use super::lanes::{LEAP, Lanes};
-use super::naturalist::{Naturalist, Periods, unseen};
+use super::naturalist::{Naturalist, Periods};
 use super::reaper::Reaper;
 use super::rows::LONGEST_SIDE;
 use super::soups::Soups;
@@ -30,6 +30,8 @@ struct Tenant {
     remembered: Vec<u64>,
 }
 
+/// Its clones share what their naturalists learn.
+#[derive(Clone)]
 pub(super) struct Surveyor {
     soups: Soups,
     backend: Backend,
@@ -66,7 +68,7 @@ impl Surveyor {
             false => numbers.into_iter().try_for_each(|soup| self.survey_plainly(soup, &mut harvest, progress)),
         };
         // Also after a failure, so that nothing of this block is counted in the next.
-        naturalist.hand_in(&mut harvest);
+        naturalist.tally.hand_in(&mut harvest);
         self.naturalist = naturalist;
         outcome?;
         self.records.add(harvest.records);
@@ -81,7 +83,7 @@ impl Surveyor {
             return Ok(());
         }
         for object in &found.objects {
-            let mut sighting = unseen(object);
+            let mut sighting = Sighting::unseen(object);
             sighting.count(object.colour.unwrap_or(ColourFate::OneColour), soup);
             harvest.add_sighting(object.code.clone(), sighting);
         }
@@ -201,8 +203,10 @@ mod tests {
             // More than the portable back end's 64 slots, so that some are used twice.
             let (numbers, mut expected) = (first..first + 70, Harvest::default());
             numbers.clone().for_each(|soup| Surveyor::new(&soups).survey_plainly(soup, &mut expected, &Progress::new()).unwrap());
+            // The later back ends use what the first has learnt, as another thread would.
+            let first = Surveyor::new(&soups);
             for backend in Backend::available() {
-                let found = Surveyor { backend, ..Surveyor::new(&soups) }.survey(numbers.clone(), &Progress::new()).unwrap();
+                let found = Surveyor { backend, ..first.clone() }.survey(numbers.clone(), &Progress::new()).unwrap();
                 prop_assert_eq!((&found.objects, found.records, found.undecided), (&expected.objects, expected.records, 0));
             }
         }

@@ -1,0 +1,55 @@
+//! Answers that one thread works out and all remember.
+
+use std::borrow::Borrow;
+use std::hash::Hash;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use foldhash::HashMap;
+
+/// A map is emptied when it holds this many answers, which bounds a census's memory.
+const MOST_REMEMBERED: usize = 1 << 18;
+
+/// Each clone keeps its own copy of the answers it has needed, so that the usual look-up takes no lock.
+#[derive(Clone)]
+pub(super) struct Memory<K, V> {
+    own: HashMap<K, V>,
+    shared: Arc<Mutex<HashMap<K, V>>>,
+}
+
+impl<K, V> Default for Memory<K, V> {
+    fn default() -> Self {
+        Memory { own: HashMap::default(), shared: Arc::default() }
+    }
+}
+
+impl<K: Clone + Eq + Hash, V: Clone> Memory<K, V> {
+    #[inline]
+    pub fn get<Q: Eq + Hash + ?Sized>(&self, key: &Q) -> Option<&V>
+    where
+        K: Borrow<Q>,
+    {
+        self.own.get(key)
+    }
+
+    /// Takes over another thread's answer, if there is one.
+    pub fn ask_others(&mut self, key: &K) -> bool {
+        let answer = locked(&self.shared).get(key).cloned();
+        answer.map(|answer| insert(&mut self.own, key.clone(), answer)).is_some()
+    }
+
+    pub fn keep(&mut self, key: K, answer: V) {
+        insert(&mut locked(&self.shared), key.clone(), answer.clone());
+        insert(&mut self.own, key, answer);
+    }
+}
+
+fn insert<K: Eq + Hash, V>(map: &mut HashMap<K, V>, key: K, value: V) {
+    if map.len() == MOST_REMEMBERED {
+        map.clear();
+    }
+    map.insert(key, value);
+}
+
+pub(super) fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

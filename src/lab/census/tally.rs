@@ -1,0 +1,53 @@
+//! One thread's counts of objects, at places on which all threads agree.
+
+use std::sync::{Arc, Mutex};
+
+use foldhash::HashMap;
+
+use super::harvest::{Harvest, Sighting};
+use super::memory::locked;
+use crate::lab::{ColourFate, Object};
+
+#[derive(Default)]
+struct Register {
+    places: HashMap<String, usize>,
+    objects: Vec<(String, Sighting)>,
+}
+
+/// Its clones share their places and count apart.
+#[derive(Clone, Default)]
+pub(super) struct Tally {
+    register: Arc<Mutex<Register>>,
+    counts: Vec<(String, Sighting)>,
+}
+
+impl Tally {
+    pub fn place_of(&self, object: &Object) -> usize {
+        let Register { places, objects } = &mut *locked(&self.register);
+        *places.entry(object.code.clone()).or_insert_with(|| {
+            objects.push((object.code.clone(), Sighting::unseen(object)));
+            objects.len() - 1
+        })
+    }
+
+    #[inline]
+    pub fn count(&mut self, place: usize, fate: ColourFate, soup: u64) {
+        if place >= self.counts.len() {
+            self.catch_up();
+        }
+        self.counts[place].1.count(fate, soup);
+    }
+
+    /// Moves all that has been counted into a harvest.
+    pub fn hand_in(&mut self, harvest: &mut Harvest) {
+        for (code, sighting) in self.counts.iter_mut().filter(|(_, sighting)| sighting.count > 0) {
+            harvest.add_sighting(code.clone(), sighting.clone());
+            (sighting.count, sighting.fates, sighting.soup) = (0, [0; 3], u64::MAX);
+        }
+    }
+
+    #[cold]
+    fn catch_up(&mut self) {
+        self.counts.extend_from_slice(&locked(&self.register).objects[self.counts.len()..]);
+    }
+}
