@@ -19,6 +19,17 @@ const RESULTS: [(&str, Option<Colour>); 3] =
 /// The tags that hold the game itself.
 pub(super) const OWN_TAGS: [&str; 7] = ["LifePlus", "FEN", "Border", "MoveLimit", "Remove", "Result", "Termination"];
 
+impl State {
+    /// `3.` before White's third move and `3...` before Black's.
+    #[doc(hidden)]
+    pub fn move_number(&self) -> String {
+        match self.turn() {
+            Colour::White => format!("{}.", self.ply().div_ceil(2) + 1),
+            Colour::Black => format!("{}...", self.ply() / 2 + 1),
+        }
+    }
+}
+
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (rules, result) = (self.start().rules(), self.outcome().map_or(UNFINISHED, Outcome::result));
@@ -35,9 +46,8 @@ impl fmt::Display for Record {
 
         let moves =
             self.states().iter().zip(self.moves()).enumerate().map(|(index, (state, played))| match state.turn() {
-                Colour::White => format!("{}. {played}", state.ply().div_ceil(2) + 1),
-                Colour::Black if index == 0 => format!("{}... {played}", state.ply() / 2 + 1),
-                Colour::Black => played.to_string(),
+                Colour::Black if index > 0 => played.to_string(),
+                _ => format!("{} {played}", state.move_number()),
             });
         let mut column = LINE_WIDTH;
         for word in moves.chain([result.to_owned()]) {

@@ -3,7 +3,7 @@
 /// A way to go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[allow(missing_docs, clippy::exhaustive_enums)]
+#[allow(missing_docs)]
 pub enum Direction {
     Up,
     Left,

@@ -2,6 +2,7 @@
 
 use lifeplus::formats::notation;
 use lifeplus::game::{Move, State};
+use lifeplus::internal::excerpt;
 use lifeplus::{Error, Result, message};
 
 #[derive(Clone, Copy)]
@@ -37,7 +38,7 @@ impl Entry {
         }
         let asked = typed.strip_prefix('?').or(typed.strip_suffix('?'));
         let played = read_move(asked.unwrap_or(&typed), state)
-            .unwrap_or_else(|| Err(Error::invalid(message!("play-not-understood", text = line))))?;
+            .unwrap_or_else(|| Err(Error::invalid(message!("play-not-understood", text = excerpt(line)))))?;
         Ok(if asked.is_some() { Entry::Preview(played) } else { Entry::Play(played) })
     }
 }

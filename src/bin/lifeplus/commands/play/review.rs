@@ -39,6 +39,6 @@ fn row(before: &State, judgement: &Judgement, console: &Console) -> String {
         console.text(&message!("play-review-verdict", verdict = verdict, best = judgement.best.to_string()))
     });
     let bar = "█".repeat((judgement.white_chances * BAR_WIDTH as f64).round() as usize);
-    let (number, percent) = (view::move_number(before), 100.0 * judgement.white_chances);
+    let (number, percent) = (before.move_number(), 100.0 * judgement.white_chances);
     format!("{number:<6} {:<4} {percent:>3.0}% {bar:·<BAR_WIDTH$}  {remark}", judgement.played)
 }

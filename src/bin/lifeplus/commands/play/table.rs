@@ -129,7 +129,7 @@ impl<'a> Table<'a> {
         let before = self.record.current();
         self.record.play(played)?;
         self.saver.save(&self.record, self.console);
-        let (number, colour) = (view::move_number(&before), before.turn().name());
+        let (number, colour) = (before.move_number(), before.turn().name());
         self.console.print("")?;
         self.console.say(&message!("play-moved", number = number, colour = colour, played = played.to_string()))?;
         self.show()

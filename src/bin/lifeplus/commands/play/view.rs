@@ -52,11 +52,3 @@ pub fn preview(state: &State, played: Move, console: &Console) -> Result<Vec<Str
     );
     Ok(lines)
 }
-
-/// `3.` before White's third move and `3...` before Black's, as in a record.
-pub fn move_number(state: &State) -> String {
-    match state.turn() {
-        Colour::White => format!("{}.", state.ply().div_ceil(2) + 1),
-        Colour::Black => format!("{}...", state.ply() / 2 + 1),
-    }
-}

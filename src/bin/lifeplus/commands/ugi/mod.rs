@@ -6,6 +6,7 @@ mod search;
 use std::sync::mpsc::{self, Sender};
 
 use lifeplus::game::{Level, State};
+use lifeplus::internal::excerpt;
 use lifeplus::rules::Colour;
 use lifeplus::{Error, Progress, Result, Seed, message};
 
@@ -84,7 +85,7 @@ impl Engine<'_> {
             ["stop"] => self.stop(),
             ["setoption", ..] => return Err(misused("setoption name NAME value VALUE")),
             ["query", ..] => return Err(misused(QUERY_FORM)),
-            _ => return Err(Error::invalid(message!("ugi-unknown-command", text = line))),
+            _ => return Err(Error::invalid(message!("ugi-unknown-command", text = excerpt(line)))),
         }
         Ok(())
     }
@@ -149,7 +150,7 @@ fn misused(form: &str) -> Error {
 }
 
 fn bad_value(name: &str, value: &str) -> Error {
-    Error::invalid(message!("ugi-bad-value", name = name, text = value))
+    Error::invalid(message!("ugi-bad-value", name = name, text = excerpt(value)))
 }
 
 fn complain(error: &Error, console: &Console) -> Result<()> {
