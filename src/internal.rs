@@ -2,6 +2,7 @@
 //!
 //! Nothing here, and nothing else that is hidden from the documentation, is promised: it may change in any release.
 
+pub use crate::formats::brief::brief;
 pub use crate::lab::exercise::{Change, Exercise, Level, Verdict};
 pub use crate::lab::figures::{Category, Claims};
 pub use crate::lab::puzzles::Puzzle;

@@ -12,6 +12,7 @@
 //! ```
 
 pub(crate) mod apgcode;
+pub(crate) mod brief;
 mod cells;
 mod cells_writer;
 mod detect;

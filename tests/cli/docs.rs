@@ -58,8 +58,8 @@ fn every_command_in_the_manual_works() {
             run(&shortened(line), &folder);
             commands += 1;
         }
-        for (line, shown) in blocks(&page, "text").filter_map(|block| block.strip_prefix("$ ")?.split_once('\n')) {
-            assert!(run(line, &folder).starts_with(shown), "{line}");
+        for (line, shown) in blocks(&page, "console").filter_map(|block| block.strip_prefix("$ ")?.split_once('\n')) {
+            assert!(run(&format!("{line} 2>&1 || true"), &folder).starts_with(shown), "{line}");
             transcripts += 1;
         }
     }

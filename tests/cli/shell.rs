@@ -17,8 +17,9 @@ fn bash_completes_commands_options_and_choices() {
 }
 
 #[test]
-fn an_unknown_shell_is_refused() {
+fn an_unknown_shell_and_json_are_refused() {
     Folder::new().lifeplus(&["completions", "csh"]).assert_refused(2, "csh");
+    lifeplus(&["completions", "bash", "--json"]).assert_refused(2, "--json");
 }
 
 #[test]

@@ -20,6 +20,7 @@ language-unknown = unknown language "{ $text }"; choose en or ru
 usage-unknown-command = unknown command "{ $command }"
 usage-unknown-option = unknown option { $argument }
 usage-extra-argument = unexpected "{ $argument }" (a pattern with spaces needs quotes)
+usage-no-json = this command has no --json
 usage-missing = missing { $argument }
 usage-repeated = { $argument } is given twice
 usage-conflict = { $argument } cannot be used with { $other }

@@ -20,6 +20,7 @@ language-unknown = неизвестный язык «{ $text }»; выберит
 usage-unknown-command = неизвестная команда «{ $command }»
 usage-unknown-option = неизвестный параметр { $argument }
 usage-extra-argument = лишний аргумент «{ $argument }» (позицию с пробелами берите в кавычки)
+usage-no-json = у этой команды нет --json
 usage-missing = не хватает { $argument }
 usage-repeated = параметр { $argument } указан дважды
 usage-conflict = { $argument } нельзя указывать вместе с { $other }

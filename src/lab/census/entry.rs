@@ -2,7 +2,7 @@
 
 use super::harvest::Sighting;
 use super::soups::Soups;
-use crate::formats::{self, Format, WriteOptions, notation};
+use crate::formats::brief::brief;
 use crate::lab::{Figure, Kind, Role};
 use crate::text::Language;
 
@@ -62,11 +62,5 @@ impl Entry {
 }
 
 pub(super) fn sample(soups: &Soups, number: u64) -> String {
-    let position = soups.position(number);
-    if position.board().is_lettered() {
-        return notation::print(&position).expect("notation holds any position on a lettered board");
-    }
-    let mut rle = Vec::new();
-    formats::write(&position.into(), &WriteOptions::new(Format::Rle), &mut rle).expect("RLE holds any soup");
-    String::from_utf8_lossy(&rle).into_owned()
+    brief(&soups.position(number)).expect("notation or RLE holds any soup")
 }

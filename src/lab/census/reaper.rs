@@ -74,3 +74,32 @@ impl<'a> Reaper<'a> {
         self.naturalist.count(self.cutter.take(square), soup, self.soups, self.progress)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Seed;
+    use crate::engine::bitboard::planes_of;
+    use crate::formats::notation;
+    use crate::lab::census::harvest::Harvest;
+    use crate::lab::{IdentifyOptions, SoupSymmetry, identify};
+    use crate::rules::Board;
+
+    #[test]
+    fn pieces_that_lean_on_each_other_are_one_object() {
+        let (soups, progress) = (Soups::new(Board::CHESS, 0.5, SoupSymmetry::None, Seed(1)).unwrap(), Progress::new());
+        // Two blocks side by side; a block on a table, and a free block; an aircraft carrier.
+        for (text, objects) in [("b23 c23 e23 f23", 2), ("b2356 c356 d3 e23 g78 h78", 2), ("b34 c4 d2 e23", 1)] {
+            let position = notation::parse(text, Board::CHESS).unwrap();
+            let (alive, mut naturalist) = (planes_of(&position.counters().unwrap()).alive, Naturalist::default());
+            Reaper::new(&soups, &mut naturalist, &progress).reap(&[alive, 0, alive, 0], 0).unwrap();
+            let mut harvest = Harvest::default();
+            naturalist.tally.hand_in(&mut harvest);
+            let found = harvest.objects.iter().flat_map(|(code, sighting)| vec![code.clone(); sighting.count as usize]);
+            let identified = identify(&position, &IdentifyOptions::default(), &progress).unwrap();
+            let mut expected: Vec<_> = identified.objects.into_iter().map(|object| object.code).collect();
+            expected.sort();
+            assert_eq!((found.collect::<Vec<_>>(), objects), (expected.clone(), expected.len()), "{text}");
+        }
+    }
+}

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::batch::Source;
 use super::findings::{Class, Findings};
 use super::shape::Shape;
-use crate::formats::{self, Format, WriteOptions, notation};
+use crate::formats::brief::brief;
 use crate::rules::{Colour, Position, Square};
 use crate::{Result, Seed};
 
@@ -160,13 +160,5 @@ fn wilson(share: f64, size: f64) -> [f64; 2] {
 }
 
 fn as_text<S: serde::Serializer>(example: &Option<Position>, serializer: S) -> Result<S::Ok, S::Error> {
-    let text = |position: &Position| -> Result<String> {
-        if position.board().is_lettered() {
-            return notation::print(position);
-        }
-        let mut file = Vec::new();
-        formats::write(&position.clone().into(), &WriteOptions::new(Format::Rle), &mut file)?;
-        Ok(String::from_utf8_lossy(&file).into_owned())
-    };
-    example.as_ref().map(text).transpose().map_err(serde::ser::Error::custom)?.serialize(serializer)
+    example.as_ref().map(brief).transpose().map_err(serde::ser::Error::custom)?.serialize(serializer)
 }

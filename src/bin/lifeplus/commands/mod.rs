@@ -22,7 +22,7 @@ pub mod serve;
 mod steer;
 mod ugi;
 
-use lifeplus::Result;
+use lifeplus::{Error, Result, message};
 
 use crate::console::Console;
 
@@ -61,6 +61,9 @@ impl Command {
             Command::Render(args) => args.check_usage(console),
             Command::Play(args) => args.check_usage(console),
             Command::Kolobok(args) => args.check_usage(console),
+            Command::Ugi(_) | Command::RuleTable | Command::Completions(_) | Command::Man if console.wants_json() => {
+                Err(Error::invalid(message!("usage-no-json")))
+            }
             _ => Ok(()),
         }
     }

@@ -4,11 +4,12 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
-use lifeplus::formats::{self, Format, WriteOptions, notation};
+use lifeplus::formats::notation;
+use lifeplus::internal::brief;
 use lifeplus::lab::SoupSymmetry;
 use lifeplus::lab::search::{Ending, Findings, Query, Wanted, search};
 use lifeplus::lab::{Kind, Role};
-use lifeplus::rules::{Board, Position, Rect};
+use lifeplus::rules::{Board, Rect};
 use lifeplus::text::Message;
 use lifeplus::{Error, Progress, Result, message};
 use serde_json::json;
@@ -91,7 +92,7 @@ pub fn run(args: Args, console: &Console) -> Result<()> {
     watch::stoppable(|progress| {
         let findings = search_with_spinner(&query, args.wanted(), progress, console)?;
         if console.wants_json() {
-            let figures = findings.figures.iter().map(written).collect::<Result<_>>()?;
+            let figures = findings.figures.iter().map(brief).collect::<Result<_>>()?;
             console.print_json(&Report { figures, complete: findings.complete, ending: findings.ending })?;
         } else {
             show(&findings, args.wanted(), console)?;
@@ -121,7 +122,7 @@ fn search_with_spinner(query: &Query, wanted: Wanted, progress: &Progress, conso
 fn show(findings: &Findings, wanted: Wanted, console: &Console) -> Result<()> {
     let count = findings.figures.len();
     for figure in &findings.figures {
-        let line = message!("search-figure", count = &figure.population().white, position = written(figure)?);
+        let line = message!("search-figure", count = &figure.population().white, position = brief(figure)?);
         console.print(console.text(&line))?;
         if count <= MOST_PICTURES {
             console.print_lines(&drawing::picture(figure, console)?)?;
@@ -144,16 +145,6 @@ fn show(findings: &Findings, wanted: Wanted, console: &Console) -> Result<()> {
         _ => console.say(&message!("search-stopped"))?,
     }
     console.say(&verdict)
-}
-
-/// Chess notation, or RLE on a board too large for it.
-fn written(figure: &Position) -> Result<String> {
-    if figure.board().is_lettered() {
-        return notation::print(figure);
-    }
-    let mut rle = Vec::new();
-    formats::write(&figure.clone().into(), &WriteOptions::new(Format::Rle), &mut rle)?;
-    Ok(String::from_utf8_lossy(&rle).into_owned())
 }
 
 /// One of the names that JSON has for the values of `T`.
