@@ -33,6 +33,6 @@ test('it serves every file of the page', async () => {
 test('every section opens', async (t) => {
   for (const section of ['learn', 'lab', 'atlas', 'play', 'puzzles', 'azart', 'kolobok']) {
     const page = await open(t, `#/${section}`);
-    assert.ok(await page.locator('main button').count(), section);
+    await page.locator('main :is(button, a):visible').first().waitFor();
   }
 });
