@@ -47,11 +47,11 @@ impl CountersBuilder {
                 unordered = MAX_UNORDERED_WORDS.ilog2()
             )));
         }
-        spans.try_reserve(words.min(MOST_RESERVED_SPANS))?;
+        make_room(spans, words.min(MOST_RESERVED_SPANS))?;
         if !self.strays.is_empty() {
-            self.strays.try_reserve(words)?;
+            make_room(&mut self.strays, words)?;
         }
-        Ok(stored.try_reserve(words)?)
+        make_room(stored, words)
     }
 
     pub fn finish(mut self) -> Counters {
@@ -94,4 +94,13 @@ impl CountersBuilder {
             }
         }
     }
+}
+
+/// A large list grows by an eighth: doubling it could run out of memory before the stated limits are reached.
+fn make_room<T>(list: &mut Vec<T>, more: usize) -> Result<()> {
+    const LARGE: usize = 1 << 22;
+    if list.len() >= LARGE && list.capacity() - list.len() < more {
+        list.try_reserve_exact(more.max(list.len() / 8))?;
+    }
+    Ok(list.try_reserve(more)?)
 }

@@ -12,7 +12,7 @@ const LONGEST_SIDE: u64 = 64;
 const LONGEST_PERIOD: u64 = 64;
 /// The clauses that count a phase's counters grow as the square of this.
 const MOST_SQUARES: u64 = 1024;
-/// Counting so much takes the solver about 300 MB, and it aborts the program if memory runs out.
+/// Counting so much takes the solver about 600 MB, and it aborts the program if memory runs out.
 const MOST_COUNTING: u64 = 1 << 20;
 const MOST_SQUARES_IN_ALL_PHASES: u64 = 8192;
 const MOST_FIGURES: usize = 100_000;
