@@ -63,7 +63,7 @@ impl Azart {
     /// The length of a match unless the player chooses another.
     pub const DEFAULT_ROUNDS: u64 = 2;
     /// The longest match.
-    pub(crate) const MAX_ROUNDS: u64 = 100_000;
+    pub const MAX_ROUNDS: u64 = 100_000;
 
     /// A match of 1 to [`Azart::MAX_ROUNDS`] rounds.
     pub fn new(seed: Seed, rounds: u64) -> Result<Azart> {
