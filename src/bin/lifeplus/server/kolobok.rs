@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use axum::Router;
 use axum::extract::WebSocketUpgrade;
-use axum::extract::ws::{Message, WebSocket};
+use axum::extract::ws::{Message, WebSocket, close_code};
 use axum::routing::get;
 use lifeplus::internal::kolobok::{Direction, Game, Maze, Tile, View};
 use lifeplus::text::Language;
@@ -14,7 +14,7 @@ use tokio::sync::Semaphore;
 use tokio::time::{MissedTickBehavior, interval};
 
 use super::api::Lang;
-use super::sockets::{PATIENCE, parse, send};
+use super::sockets::{PATIENCE, close, parse, send};
 
 /// Enough for a class, and well under the limit on connections.
 const MOST_PLAYERS: usize = 100;
@@ -84,7 +84,7 @@ async fn serve(mut socket: WebSocket, language: Language) {
     let refusal = |error: Error| Answer::Error(error.text(language));
     let Ok(_place) = PLACES.try_acquire() else {
         send(&mut socket, text(&refusal(Error::limit(message!("kolobok-crowded", limit = MOST_PLAYERS))))).await;
-        return;
+        return close(socket, close_code::AGAIN).await;
     };
     let mut session = Session { language, ..Session::default() };
     let (mut ticks, mut pings) = (interval(Duration::from_secs(1) / Game::TICKS_PER_SECOND), interval(PATIENCE));
