@@ -3,8 +3,8 @@
 //! `cargo run --release --example tune -- [ROUNDS [GAMES [NODES]]]`; docs/computer.md has the method.
 
 use lifeplus::game::{Limits, Rules, State};
-use lifeplus::internal::workshop::{FEATURES, PHASES, SCALE, WEIGHTS, Weights, computer_with, features};
 use lifeplus::rules::Colour;
+use lifeplus::workshop::{FEATURES, PHASES, SCALE, WEIGHTS, Weights, computer_with, features};
 use lifeplus::{Progress, Seed};
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};

@@ -30,29 +30,24 @@ pub struct Error {
 }
 
 impl Error {
-    #[doc(hidden)]
-    pub fn new(kind: ErrorKind, message: Message) -> Error {
+    pub(crate) fn new(kind: ErrorKind, message: Message) -> Error {
         Error { kind, message: Box::new(message) }
     }
 
-    #[doc(hidden)]
-    pub fn invalid(message: Message) -> Error {
+    pub(crate) fn invalid(message: Message) -> Error {
         Error::new(ErrorKind::Invalid, message)
     }
 
-    #[doc(hidden)]
-    pub fn limit(message: Message) -> Error {
+    pub(crate) fn limit(message: Message) -> Error {
         Error::new(ErrorKind::Limit, message)
     }
 
     /// Says where the error arose: a file's name, say, or a line and column.
-    #[doc(hidden)]
-    pub fn at(self, place: impl Into<crate::text::Value>) -> Error {
+    pub(crate) fn at(self, place: impl Into<crate::text::Value>) -> Error {
         Error::new(self.kind, message!("error-at", place = place, error = *self.message))
     }
 
-    #[doc(hidden)]
-    pub fn into_message(self) -> Message {
+    pub(crate) fn into_message(self) -> Message {
         *self.message
     }
 

@@ -45,25 +45,38 @@
 //!
 //! All that this reference shows keeps working in later releases. Items that it hides may change.
 
+// Some of the library's helpers serve the binary alone.
+#![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
+
+#[cfg(feature = "app")]
+mod cli;
 mod count;
 pub mod engine;
 mod error;
 pub mod formats;
 pub mod game;
-#[doc(hidden)]
-pub mod internal;
 mod kolobok;
 pub mod lab;
+mod lessons;
 mod progress;
+mod quota;
 mod random;
 pub mod render;
 pub mod rules;
+#[cfg(feature = "app")]
+mod server;
 mod simd;
 #[cfg(test)]
 mod testing;
 pub mod text;
+#[doc(hidden)]
+pub mod workshop;
 
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub use cli::main as command_line;
 pub use count::Count;
 pub use error::{Error, ErrorKind, Result};
 pub use progress::Progress;
 pub use random::Seed;
+pub(crate) use text::message;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use lifeplus::game::{Computer, Contest, Level, Limits, Player, Rules, State};
-use lifeplus::internal::workshop::{expand_singly, expand_together};
+use lifeplus::workshop::{expand_singly, expand_together};
 use lifeplus::{Progress, Seed};
 
 use crate::Outcome;

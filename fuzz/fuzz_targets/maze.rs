@@ -1,11 +1,11 @@
 #![no_main]
 
 use lifeplus::Seed;
-use lifeplus::internal::kolobok::{Game, Maze};
+use lifeplus::workshop::{Kolobok, Maze};
 
 libfuzzer_sys::fuzz_target!(|file: &[u8]| {
     let Some(maze) = lifeplus_fuzz::accepted(Maze::read(file)) else { return };
-    let mut game = Game::with_mazes(vec![maze], Seed(1)).expect("there is a maze");
+    let mut game = Kolobok::with_mazes(vec![maze], Seed(1)).expect("there is a maze");
     for _ in 0..150 {
         game.tick_on_autopilot();
     }

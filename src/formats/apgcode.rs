@@ -126,7 +126,8 @@ fn decode(code: &str, place: Place) -> Result<Counters> {
     }
 }
 
-pub(super) fn write(pattern: &Pattern, sink: &mut dyn Write) -> Result<()> {
+pub(super) fn write(pattern: &Pattern, sink: &mut dyn Write, progress: &crate::Progress) -> Result<()> {
+    progress.check()?;
     let too_large = || Error::limit(message!("apgcode-too-large", side = MAX_SIDE, exponent = MAX_WORK.ilog2()));
     if let Some(extent) = pattern.position.extent()
         && extent.width.max(extent.height) > MAX_SIDE.into()

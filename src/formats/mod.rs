@@ -38,9 +38,9 @@ use std::io::{Read, Write};
 pub use format::Format;
 pub use pattern::Pattern;
 
-use crate::Result;
 use crate::rules::BoardChoice;
 use crate::text::Message;
+use crate::{Progress, Result};
 use input::Input;
 use remarks::Remarks;
 
@@ -94,7 +94,17 @@ impl WriteOptions {
 
 /// Writes a pattern, and returns a warning for each thing that the format cannot hold.
 /// RLE, macrocell and notation hold everything. The sink needs no buffering.
-pub fn write(pattern: &Pattern, options: &WriteOptions, mut sink: impl Write) -> Result<Vec<Message>> {
+pub fn write(pattern: &Pattern, options: &WriteOptions, sink: impl Write) -> Result<Vec<Message>> {
+    write_watched(pattern, options, sink, &Progress::new())
+}
+
+/// As [`write()`], for a pattern that may take long.
+pub(crate) fn write_watched(
+    pattern: &Pattern,
+    options: &WriteOptions,
+    mut sink: impl Write,
+    progress: &Progress,
+) -> Result<Vec<Message>> {
     let write = |sink: &mut dyn Write| match options.format {
         Format::Rle => rle::write(pattern, options.rule_table, sink),
         Format::Notation => notation::write(pattern, sink),
@@ -102,7 +112,7 @@ pub fn write(pattern: &Pattern, options: &WriteOptions, mut sink: impl Write) ->
         Format::Life105 => cells_writer::life105(pattern, sink),
         Format::Life106 => cells_writer::life106(pattern, sink),
         Format::Macrocell => macrocell::write(pattern, sink),
-        Format::Apgcode => apgcode::write(pattern, sink),
+        Format::Apgcode => apgcode::write(pattern, sink, progress),
     };
     if options.gzip {
         gzip::packing(&mut sink, write)?

@@ -21,8 +21,7 @@ pub(super) const OWN_TAGS: [&str; 7] = ["LifePlus", "FEN", "Border", "MoveLimit"
 
 impl State {
     /// `3.` before White's third move and `3...` before Black's.
-    #[doc(hidden)]
-    pub fn move_number(&self) -> String {
+    pub(crate) fn move_number(&self) -> String {
         match self.turn() {
             Colour::White => format!("{}.", self.ply().div_ceil(2) + 1),
             Colour::Black => format!("{}...", self.ply() / 2 + 1),

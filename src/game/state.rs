@@ -123,8 +123,7 @@ impl State {
     }
 
     /// The board after a move's act, before its generation.
-    #[doc(hidden)]
-    pub fn acted(&self, played: Move) -> Result<Position> {
+    pub(crate) fn acted(&self, played: Move) -> Result<Position> {
         Ok(self.with_act(self.check(played)?).position())
     }
 

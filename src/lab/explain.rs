@@ -177,7 +177,7 @@ impl Explanation {
 }
 
 /// One naming for the whole board, so that a triad never mixes `z3` with `(13,2)`.
-pub(super) fn label(board: Board, square: Square) -> String {
+pub(crate) fn label(board: Board, square: Square) -> String {
     if board.is_lettered() { board.name_of(square) } else { square.to_string() }
 }
 

@@ -6,8 +6,8 @@ use num_bigint::BigInt;
 use num_traits::ToPrimitive;
 use rand::RngCore;
 
-use super::parts::Parts;
-use crate::rules::quadtree::{Node, NodeId, Quadtree, QuadtreeBuilder};
+use super::objects::parts::Parts;
+use crate::rules::storage::quadtree::{Node, NodeId, Quadtree, QuadtreeBuilder};
 use crate::rules::{Colour, Counters, CountersBuilder, Field, Position, Square, Word};
 use crate::text::excerpt;
 use crate::{Error, Progress, Result, Seed, message};

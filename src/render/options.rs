@@ -188,8 +188,7 @@ impl Options {
         Options { zones: Some(Zones { absorption, pulsation }), ..self }
     }
 
-    #[doc(hidden)]
-    pub fn check(&self) -> Result<()> {
+    pub(crate) fn check(&self) -> Result<()> {
         let problem = match (self.format, self.layout) {
             (Format::Gif, Layout::Strip | Layout::Plot) => message!("render-not-animated"),
             (Format::Csv, layout) if layout != Layout::Plot => message!("render-csv-is-plot"),

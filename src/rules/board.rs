@@ -147,8 +147,7 @@ impl Board {
     }
 
     /// Whether every square has a chess name, which holds up to 26×26.
-    #[doc(hidden)]
-    pub fn is_lettered(self) -> bool {
+    pub(crate) fn is_lettered(self) -> bool {
         self.area().is_some_and(|area| area.width().max(area.height()) <= Board::MAX_LETTERED_SIDE)
     }
 

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use super::quadtree::Quadtree;
+use super::storage::quadtree::Quadtree;
 use super::{Board, ByColour, Colour, Counters, Extent, Square};
 use crate::{Count, Result};
 
@@ -137,8 +137,7 @@ impl Position {
     }
 
     /// About how many bytes the counters take in memory.
-    #[doc(hidden)]
-    pub fn memory(&self) -> usize {
+    pub(crate) fn memory(&self) -> usize {
         match &self.field {
             Field::Listed(counters) => size_of_val(&counters.spans[..]) + size_of_val(&counters.words[..]),
             Field::Tree(tree) => size_of_val(tree.nodes()),

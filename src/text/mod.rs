@@ -77,13 +77,11 @@ pub struct Message {
 }
 
 impl Message {
-    #[doc(hidden)]
-    pub fn new(key: impl Into<Cow<'static, str>>) -> Message {
+    pub(crate) fn new(key: impl Into<Cow<'static, str>>) -> Message {
         Message { key: key.into(), values: Vec::new() }
     }
 
-    #[doc(hidden)]
-    pub fn with(mut self, name: &'static str, value: impl Into<Value>) -> Message {
+    pub(crate) fn with(mut self, name: &'static str, value: impl Into<Value>) -> Message {
         self.values.push((name, value.into()));
         self
     }
@@ -106,19 +104,16 @@ impl fmt::Display for Message {
 }
 
 /// Builds a [`Message`] from its key and the values that fill its gaps.
-#[doc(hidden)]
-#[macro_export]
 macro_rules! message {
     ($key:literal $(, $name:ident = $value:expr)* $(,)?) => {
         $crate::text::Message::new($key)$(.with(stringify!($name), $value))*
     };
 }
+pub(crate) use message;
 
 /// What fills a gap in a [`Message`]. Whole numbers choose plural forms.
-#[doc(hidden)]
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub enum Value {
+pub(crate) enum Value {
     Text(String),
     Number(i128),
     Message(Message),

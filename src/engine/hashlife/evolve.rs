@@ -4,7 +4,7 @@ use super::arena::{EMPTY, Id, Item};
 use super::leaf::MiddleAfter;
 use super::store::{Node, Root, Store, TWIG_LEVEL};
 use crate::Progress;
-use crate::rules::quadtree::descend;
+use crate::rules::storage::quadtree::descend;
 use crate::simd::{Backend, prefetch};
 
 /// Why a leap was abandoned. What it had worked out stays in the store.

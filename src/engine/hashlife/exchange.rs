@@ -3,7 +3,7 @@
 use super::arena::{EMPTY, Id, Item};
 use super::leaf::{LEAF_LEVEL, Leaf, SIDE};
 use super::store::{Root, Store, TWIG_LEVEL};
-use crate::rules::quadtree::{self, NodeId, Quadtree, QuadtreeBuilder};
+use crate::rules::storage::quadtree::{self, NodeId, Quadtree, QuadtreeBuilder};
 use crate::rules::{Colour, Word};
 
 /// `None` if the pattern does not fit the budget.

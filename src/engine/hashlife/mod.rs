@@ -22,7 +22,7 @@ use self::evolve::{Evolution, Halt};
 use self::store::{Root, Store};
 use super::options::Budget;
 use super::stepper::{Stepper, Totals};
-use crate::rules::quadtree::MAX_LEVEL;
+use crate::rules::storage::quadtree::MAX_LEVEL;
 use crate::rules::{ByColour, Colour, Position};
 use crate::simd::Backend;
 use crate::{Count, Error, Progress, Result, message};

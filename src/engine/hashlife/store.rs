@@ -7,7 +7,7 @@ use crate::engine::options::Budget;
 /// The level of a node whose quadrants are leaves.
 pub(super) const TWIG_LEVEL: u32 = LEAF_LEVEL + 1;
 
-/// The whole pattern: a node centred as a [`Quadtree`](crate::rules::quadtree::Quadtree)'s root is.
+/// The whole pattern: a node centred as a [`Quadtree`](crate::rules::storage::quadtree::Quadtree)'s root is.
 #[derive(Clone, Copy)]
 pub(super) struct Root {
     pub id: Id,

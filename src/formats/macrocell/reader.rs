@@ -5,7 +5,7 @@ use crate::formats::input::{Input, Place, decode, is_blank};
 use crate::formats::remarks::Remarks;
 use crate::formats::rule::States;
 use crate::formats::{Format, Pattern, placement};
-use crate::rules::quadtree::{EMPTY, LEAF_LEVEL, MAX_LEVEL, NodeId, Quadtree, QuadtreeBuilder};
+use crate::rules::storage::quadtree::{EMPTY, LEAF_LEVEL, MAX_LEVEL, NodeId, Quadtree, QuadtreeBuilder};
 use crate::rules::{Board, BoardChoice, Colour, Position, Word};
 use crate::text::excerpt;
 use crate::{Error, Result, message};

@@ -10,7 +10,7 @@ use crate::Result;
 use crate::formats::rule::{Rule, States};
 use crate::formats::stamp::Stamp;
 use crate::formats::{Pattern, remarks};
-use crate::rules::quadtree::{LEAF_LEVEL, Node};
+use crate::rules::storage::quadtree::{LEAF_LEVEL, Node};
 use crate::rules::{Colour, Word};
 
 pub(in crate::formats) fn write(pattern: &Pattern, sink: &mut dyn Write) -> Result<()> {

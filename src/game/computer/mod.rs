@@ -9,8 +9,7 @@ mod search;
 mod successors;
 mod table;
 mod weights;
-#[doc(hidden)]
-pub mod workshop;
+pub(crate) mod workshop;
 
 use std::fmt;
 use std::sync::Arc;

@@ -19,8 +19,7 @@ impl Census {
 
     /// As [`merge`](Self::merge), but soups may be missing: running the result surveys them. Each part comes
     /// with the name that errors call it by, and only one is held at a time.
-    #[doc(hidden)]
-    pub fn merge_partial(parts: impl IntoIterator<Item = Result<(String, Census)>>) -> Result<Census> {
+    pub(crate) fn merge_partial(parts: impl IntoIterator<Item = Result<(String, Census)>>) -> Result<Census> {
         let mut parts = parts.into_iter();
         let (first, mut whole) = parts.next().ok_or_else(|| Error::invalid(message!("census-merge-nothing")))??;
         let mut sources = vec![(first, whole.done.clone())];
@@ -61,8 +60,7 @@ impl Census {
     }
 
     /// What it lacks of the whole census: the shards that are absent or unfinished, or else the soups.
-    #[doc(hidden)]
-    pub fn missing(&self) -> Option<Message> {
+    pub(crate) fn missing(&self) -> Option<Message> {
         let soups = self.settings.soups();
         if self.is_whole() {
             return None;

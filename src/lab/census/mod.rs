@@ -112,8 +112,7 @@ impl Census {
     }
 
     /// As [`objects`](Self::objects), but a sample is sown only for the entries that are taken.
-    #[doc(hidden)]
-    pub fn entries(&self) -> impl DoubleEndedIterator<Item = Entry> + ExactSizeIterator {
+    pub(crate) fn entries(&self) -> impl DoubleEndedIterator<Item = Entry> + ExactSizeIterator {
         let (soups, mut sorted) = (self.settings.sower(), Vec::from_iter(&self.harvest.objects));
         sorted.sort_by_key(|(_, sighting)| Reverse(sighting.count));
         sorted.into_iter().map(move |(code, sighting)| Entry::new(code, sighting, &soups))

@@ -72,8 +72,7 @@ impl Settings {
     }
 
     /// The first setting that is not as `expected`, with both values.
-    #[doc(hidden)]
-    pub fn difference(&self, expected: &Settings) -> Option<Message> {
+    pub(crate) fn difference(&self, expected: &Settings) -> Option<Message> {
         let mut pairs = self.listed().into_iter().zip(expected.listed());
         let ((setting, found), (_, expected)) = pairs.find(|(own, other)| own != other)?;
         Some(message!("census-difference", setting = setting, found = found, expected = expected))

@@ -55,8 +55,7 @@ impl Figure {
     }
 
     /// The name that `text` seems to be a misspelling or a part of.
-    #[doc(hidden)]
-    pub fn suggest(text: &str) -> Option<&'static str> {
+    pub(crate) fn suggest(text: &str) -> Option<&'static str> {
         names::nearest(text)
     }
 
@@ -76,8 +75,7 @@ impl Figure {
     }
 
     /// Its other names.
-    #[doc(hidden)]
-    pub fn aliases(&self, language: Language) -> &[String] {
+    pub(crate) fn aliases(&self, language: Language) -> &[String] {
         &self.wording(language).aliases
     }
 
@@ -87,8 +85,7 @@ impl Figure {
     }
 
     /// The part of the catalogue that it is in.
-    #[doc(hidden)]
-    pub fn category(&self) -> Category {
+    pub(crate) fn category(&self) -> Category {
         self.entry.category
     }
 
@@ -108,8 +105,7 @@ impl Figure {
     }
 
     /// What becomes of it on its own board.
-    #[doc(hidden)]
-    pub fn claims(&self) -> &Claims {
+    pub(crate) fn claims(&self) -> &Claims {
         &self.entry.claims
     }
 
@@ -120,8 +116,7 @@ impl Figure {
     }
 
     /// A warning for the user if the figure leans on a border that `board` does not give it.
-    #[doc(hidden)]
-    pub fn caveat(&self, board: Board) -> Option<Message> {
+    pub(crate) fn caveat(&self, board: Board) -> Option<Message> {
         let walls = &self.entry.walls;
         let is_at_home = board.border() == self.border() && placement::keeps_walls(walls, self.board(), board);
         (!walls.is_empty() && !is_at_home).then(|| message!("figure-away", board = self.board().describe()))

@@ -8,13 +8,13 @@ use crate::{Progress, Result};
 const STRIDE: u64 = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::lab) struct Cycle {
+pub(crate) struct Cycle {
     pub settles: u64,
     pub period: u64,
 }
 
 /// The cycle, if neither its start nor its period is past `limit`.
-pub(in crate::lab) fn find(board: Board, start: &Counters, limit: u64, progress: &Progress) -> Result<Option<Cycle>> {
+pub(crate) fn find(board: Board, start: &Counters, limit: u64, progress: &Progress) -> Result<Option<Cycle>> {
     let Some(period) = period(board, start, limit, progress)? else { return Ok(None) };
     let mut settles = 0;
     // Two boards a period apart first agree where the cycle begins: find the stride, then the generation.
@@ -33,7 +33,7 @@ pub(in crate::lab) fn find(board: Board, start: &Counters, limit: u64, progress:
 }
 
 /// The period of counters that are known to be in their cycle.
-pub(in crate::lab) fn period_of_settled(board: Board, start: &Counters, progress: &Progress) -> Result<u64> {
+pub(crate) fn period_of_settled(board: Board, start: &Counters, progress: &Progress) -> Result<u64> {
     Ok(period(board, start, u64::MAX / 2, progress)?.unwrap_or(1))
 }
 

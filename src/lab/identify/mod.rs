@@ -1,7 +1,7 @@
 //! What a position becomes.
 
 mod bounded;
-pub(super) mod cycle;
+pub(crate) mod cycle;
 mod escape;
 mod json;
 mod plane;

@@ -1,6 +1,7 @@
 //! The independent objects of a cycle, and their canonical codes.
 
 mod code;
+pub(crate) mod parts;
 mod split;
 mod track;
 

@@ -127,8 +127,7 @@ impl Query {
     }
 
     /// Refuses, as [`search`](super::search) would, a query that makes no sense or is past a limit.
-    #[doc(hidden)]
-    pub fn check(&self) -> Result<()> {
+    pub(crate) fn check(&self) -> Result<()> {
         self.board.require(self.region.top_left())?;
         self.board.require(self.region.bottom_right())?;
         let (width, height) = (self.region.width(), self.region.height());

@@ -1,0 +1,144 @@
+//! What the report says, before it is laid out for a terminal or a page.
+
+use crate::lab::census::{Best, Census, Entry, Shard};
+use crate::message;
+use crate::text::{Language, Message};
+
+use super::sketch::Sketch;
+use crate::cli::summary::canonical;
+
+pub struct Report {
+    pub language: Language,
+    pub title: String,
+    pub summary: Vec<String>,
+    /// Each has a heading, and none is empty.
+    pub sections: Vec<(String, Vec<Item>)>,
+}
+
+/// An object or a record.
+pub struct Item {
+    pub sketch: Option<Sketch>,
+    pub title: String,
+    pub code: Option<String>,
+    pub facts: Vec<String>,
+    /// The soup, where notation can hold it.
+    pub sample: Option<String>,
+}
+
+impl Report {
+    /// Lists at most `top` objects in each section.
+    pub fn new(census: &Census, top: usize, language: Language) -> Report {
+        let writer = Writer { census, language, total: census.total() };
+        let mut entries = census.entries();
+        let sorts = entries.len();
+        let common: Vec<_> = entries.by_ref().take(top).map(|entry| writer.object(entry)).collect();
+        let rare: Vec<_> = entries.rev().take(top).map(|entry| writer.object(entry)).collect();
+        let sections = [
+            (message!("census-common"), common),
+            (message!("census-rare"), rare),
+            (message!("census-records"), writer.records()),
+        ];
+        let sections = sections.into_iter().filter(|(_, items)| !items.is_empty());
+        let soups = census.soups_done();
+        Report {
+            language,
+            title: message!("census-title", count = soups, soups = writer.grouped(soups)).text(language),
+            summary: writer.summary(sorts as u64).iter().map(|sentence| sentence.text(language)).collect(),
+            sections: sections.map(|(heading, items)| (heading.text(language), items)).collect(),
+        }
+    }
+}
+
+struct Writer<'a> {
+    census: &'a Census,
+    language: Language,
+    total: u64,
+}
+
+impl Writer<'_> {
+    fn summary(&self, sorts: u64) -> Vec<Message> {
+        let (census, settings) = (self.census, self.census.settings());
+        let mut sentences = vec![settings.describe()];
+        if census.soups_done() < settings.soups() {
+            let (soups, shard) = (self.grouped(settings.soups()), census.shard());
+            sentences.push(match shard == Shard::WHOLE {
+                true => message!("census-part", soups = soups),
+                false => message!("census-shard", soups = soups, shard = shard.to_string()),
+            });
+        }
+        sentences.push(message!("census-totals", objects = self.grouped(self.total), sorts = self.grouped(sorts)));
+        if census.undecided() > 0 {
+            sentences.push(message!("census-undecided", soups = self.grouped(census.undecided())));
+        }
+        sentences
+    }
+
+    fn object(&self, entry: Entry) -> Item {
+        let name = entry.name_in(self.language).map_or_else(|| self.text(message!("identify-unnamed")), str::to_owned);
+        let mut what = vec![self.text(message!("census-kind", kind = entry.kind.name(), period = entry.period))];
+        what.extend(entry.role.map(|role| self.text(message!("identify-object-role", role = role.name()))));
+        let fates = [
+            ("one-colour", entry.fates.one_colour),
+            ("block", entry.fates.block),
+            ("scattered", entry.fates.scattered),
+        ];
+        let fates = fates.into_iter().filter(|&(_, count)| count > 0).map(|(fate, count)| {
+            format!("{} {}", self.text(message!("identify-object-colour", fate = fate)), self.grouped(count))
+        });
+        let facts = [
+            what.join(" · "),
+            Vec::from_iter(fates).join(" · "),
+            self.text(message!("census-first-soup", soup = entry.soup)),
+        ];
+        Item {
+            sketch: Sketch::of(&entry.code),
+            title: format!("{} × {name} ({})", self.grouped(entry.count), self.share(entry.count)),
+            code: Some(entry.code),
+            facts: facts.into_iter().filter(|fact| !fact.is_empty()).collect(),
+            sample: self.notation(entry.soup),
+        }
+    }
+
+    fn records(&self) -> Vec<Item> {
+        let records = self.census.records();
+        let records = [
+            ("lifetime", records.lifetime),
+            ("score", records.score),
+            ("period", records.period),
+            ("colour-period", records.colour_period),
+        ];
+        let item = |(record, best): (&str, Option<Best>)| {
+            let Best { value, soup, .. } = best?;
+            let title = self.text(message!("census-record", record = record, value = value, soup = soup));
+            Some(Item { sketch: None, title, code: None, facts: Vec::new(), sample: self.notation(soup) })
+        };
+        records.into_iter().filter_map(item).collect()
+    }
+
+    fn notation(&self, soup: u64) -> Option<String> {
+        canonical(&self.census.settings().soup(soup)).ok().flatten()
+    }
+
+    /// A share of all objects: a percentage, or "1 in N" where that would be all zeros.
+    fn share(&self, count: u64) -> String {
+        let tenths = (count as f64 / self.total as f64 * 1000.0).round() as u64;
+        self.text(match tenths {
+            0..10 => message!("census-one-in", count = self.grouped(self.total / count)),
+            _ => message!("census-percent", whole = tenths / 10, tenth = tenths % 10),
+        })
+    }
+
+    fn grouped(&self, number: u64) -> String {
+        match number {
+            0..1000 => number.to_string(),
+            _ => {
+                let (high, low) = (self.grouped(number / 1000), format!("{:03}", number % 1000));
+                self.text(message!("census-thousands", high = high, low = low))
+            }
+        }
+    }
+
+    fn text(&self, message: Message) -> String {
+        message.text(self.language)
+    }
+}

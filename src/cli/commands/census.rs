@@ -1,0 +1,123 @@
+//! `lifeplus census`: what grows from random soups.
+
+use std::io::IsTerminal;
+use std::num::NonZeroUsize;
+use std::time::{Duration, Instant};
+
+use crate::lab::SoupSymmetry;
+use crate::lab::census::{Census, Settings, Shard};
+use crate::rules::Board;
+use crate::text::Message;
+use crate::{Count, Error, ErrorKind, Result, Seed, message};
+
+use crate::cli::census::{Checkpoint, Results};
+use crate::cli::console::Console;
+use crate::cli::pattern_arg::BoardArgs;
+use crate::cli::watch;
+
+/// Shards started without a seed must still agree on one.
+const SHARED_SEED: Seed = Seed(0);
+/// Progress in a log, where there is no bar.
+const BETWEEN_LOG_LINES: Duration = Duration::from_secs(10);
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    soups: Count,
+    #[command(flatten)]
+    board: BoardArgs,
+    #[arg(long, value_name = "SHARE", value_parser = parse_density, allow_negative_numbers = true)]
+    density: Option<f64>,
+    #[arg(long, value_name = "NAME")]
+    symmetry: Option<SoupSymmetry>,
+    #[arg(long, value_name = "S", allow_negative_numbers = true)]
+    seed: Option<u64>,
+    #[arg(long, value_name = "I/N")]
+    shard: Option<Shard>,
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    threads: Option<NonZeroUsize>,
+    #[command(flatten)]
+    results: Results,
+}
+
+pub fn run(args: Args, console: &Console) -> Result<()> {
+    let mut checkpoint = args.results.file().map(Checkpoint::beside);
+    let mut census = args.begin(checkpoint.as_ref(), console)?;
+    let label = console.text(&message!("census-progress"));
+    let outcome = watch::with_bar(label, |progress, _| {
+        let mut logged = Instant::now();
+        let outcome = census.run(args.threads, progress, |census| {
+            if !std::io::stderr().is_terminal() && logged.elapsed() >= BETWEEN_LOG_LINES {
+                console.note(&how_far(census));
+                logged = Instant::now();
+            }
+            checkpoint.as_mut().map_or(Ok(()), |checkpoint| checkpoint.save_if_due(census))
+        });
+        match &checkpoint {
+            Some(checkpoint) if outcome.is_err() => checkpoint.save(&census).and(outcome),
+            _ => outcome,
+        }
+    });
+    match outcome {
+        Err(error) if error.kind() == ErrorKind::Cancelled => {
+            let stopped = match checkpoint {
+                Some(checkpoint) => message!("census-stopped", done = how_far(&census), file = checkpoint.name()),
+                None => args.results.show(&census, console).map(|()| how_far(&census))?,
+            };
+            Err(Error::new(ErrorKind::Cancelled, stopped))
+        }
+        Err(error) => Err(error),
+        Ok(()) => {
+            args.results.save(&census)?;
+            checkpoint.map_or(Ok(()), Checkpoint::remove)?;
+            args.results.export(&census, console)?;
+            args.results.show(&census, console)
+        }
+    }
+}
+
+impl Args {
+    /// A new census, or the one that an earlier run of this command left.
+    fn begin(&self, checkpoint: Option<&Checkpoint>, console: &Console) -> Result<Census> {
+        let (shard, given_seed) = (self.shard.unwrap_or(Shard::WHOLE), self.seed.map(Seed));
+        let seed = given_seed.unwrap_or_else(|| if shard == Shard::WHOLE { Seed::fresh() } else { SHARED_SEED });
+        let fresh = Census::new(self.settings(seed)?, shard);
+        self.results.check(&Vec::from_iter(checkpoint.map(Checkpoint::path)))?;
+        let wanted = |found: Seed| Ok(Census::new(self.settings(given_seed.unwrap_or(found))?, shard));
+        if let Some((file, census)) = checkpoint.map(|checkpoint| checkpoint.resume(wanted)).transpose()?.flatten() {
+            console.note(&match census.is_complete() {
+                true => message!("census-finished-before", file = file),
+                false => message!("census-resuming", file = file, done = how_far(&census)),
+            });
+            return Ok(census);
+        }
+        if given_seed.is_none() && shard != Shard::WHOLE {
+            console.note(&message!("census-shared-seed", seed = seed.to_string()));
+        }
+        Ok(fresh)
+    }
+
+    fn settings(&self, seed: Seed) -> Result<Settings> {
+        Settings::new(self.board.choice().or(Board::CHESS)?, self.soups.to_u64().unwrap_or(u64::MAX), seed)?
+            .with_density(self.density.unwrap_or(Settings::DEFAULT_DENSITY))?
+            .with_symmetry(self.symmetry.unwrap_or_default())
+    }
+}
+
+fn how_far(census: &Census) -> Message {
+    let (done, seed) = (census.soups_done(), census.settings().seed().to_string());
+    message!("census-how-far", done = done, soups = done + census.soups_left(), seed = seed)
+}
+
+/// Reads `0.375`, `0,375`, `37.5%` or `3/8`.
+fn parse_density(text: &str) -> Result<f64> {
+    let number = |digits: &str| digits.trim().replace(',', ".").parse::<f64>().ok();
+    let share = match (text.trim().strip_suffix('%'), text.split_once('/')) {
+        // Dividing by 100 could differ from the same share written out, in the last bit.
+        (Some(percent), _) => number(&format!("{}e-2", percent.trim())),
+        (_, Some((part, whole))) => number(part).zip(number(whole)).map(|(part, whole)| part / whole),
+        _ => number(text),
+    };
+    let share = share.filter(|share| (0.0..=1.0).contains(share));
+    share.ok_or_else(|| Error::invalid(message!("census-density-invalid", text = text)))
+}

@@ -1,0 +1,132 @@
+//! `lifeplus figures`: list the catalogue, or show one figure.
+
+use crate::lab::Figure;
+use crate::lab::figures::{Category, Claims};
+use crate::rules::{BoardChoice, Border, Position, Size};
+use crate::text::{Language, Message};
+use crate::{Result, message};
+
+use crate::cli::console::Console;
+use crate::cli::drawing;
+use crate::cli::pattern_arg::BoardArgs;
+use crate::cli::summary::{Summary, canonical};
+
+/// Where descriptions start in the list. A longer name gets a line to itself.
+const DESCRIPTION_COLUMN: usize = 24;
+
+#[derive(clap::Args)]
+pub struct Args {
+    // Several words, so that a name needs no quotes.
+    #[arg(value_name = "NAME")]
+    name: Vec<String>,
+    #[command(flatten)]
+    board: BoardArgs,
+}
+
+#[derive(serde::Serialize)]
+struct Report<'a> {
+    id: &'a str,
+    name: &'a str,
+    other_names: Vec<&'a str>,
+    description: &'a str,
+    category: Category,
+    board: String,
+    border: Option<&'static str>,
+    code: Option<&'a str>,
+    claims: &'a Claims,
+    #[serde(flatten)]
+    start: Summary,
+}
+
+impl Report<'_> {
+    fn of<'a>(figure: &'a Figure, position: &Position, language: Language) -> Result<Report<'a>> {
+        Ok(Report {
+            id: figure.id(),
+            name: figure.name(language),
+            other_names: other_names(figure, language),
+            description: figure.description(language),
+            category: figure.category(),
+            board: match position.board().size() {
+                Size::Bounded(width, height) => format!("{width}x{height}"),
+                _ => "unbounded".to_owned(),
+            },
+            border: position.board().border().map(Border::name),
+            code: figure.code(),
+            claims: figure.claims(),
+            start: Summary::of(position)?,
+        })
+    }
+}
+
+pub fn run(args: Args, console: &Console) -> Result<()> {
+    match args.name.is_empty() {
+        true => list(args.board.choice(), console),
+        false => show(Figure::by_name(&args.name.join(" "))?, args.board.choice(), console),
+    }
+}
+
+/// The figures whose own board agrees with the choice.
+fn list(choice: BoardChoice, console: &Console) -> Result<()> {
+    let is_chosen = |figure: &&Figure| choice.or(figure.board()) == Ok(figure.board());
+    let figures: Vec<_> = Figure::all().iter().filter(is_chosen).collect();
+    let language = console.language();
+    if console.wants_json() {
+        #[derive(serde::Serialize)]
+        struct List<'a> {
+            figures: Vec<Report<'a>>,
+        }
+        let reports = figures.iter().map(|figure| Report::of(figure, &figure.position(choice)?, language));
+        return console.print_json(&List { figures: reports.collect::<Result<_>>()? });
+    }
+    for group in figures.chunk_by(|a, b| a.category() == b.category()) {
+        console.print(drawing::bold(&console.text(&group[0].category().title())))?;
+        for figure in group {
+            let mut name = format!("  {}  ", figure.name(language));
+            if name.chars().count() > DESCRIPTION_COLUMN {
+                console.print(std::mem::take(&mut name).trim_end())?;
+            }
+            let description = drawing::hanging(figure.description(language), DESCRIPTION_COLUMN);
+            console.print(format!("{name:DESCRIPTION_COLUMN$}{description}"))?;
+        }
+        console.print("")?;
+    }
+    console.say(&if figures.is_empty() { message!("figures-none") } else { message!("figures-hint") })
+}
+
+fn show(figure: &Figure, choice: BoardChoice, console: &Console) -> Result<()> {
+    let (position, language) = (figure.position(choice)?, console.language());
+    figure.caveat(position.board()).inspect(|caveat| console.note(caveat));
+    if console.wants_json() {
+        return console.print_json(&Report::of(figure, &position, language)?);
+    }
+    console.print(drawing::bold(figure.name(language)))?;
+    console.print(drawing::hanging(figure.description(language), 0) + "\n")?;
+    console.print_lines(&drawing::position(&position, console)?)?;
+    let facts: Vec<_> = facts(figure.claims()).map(|fact| console.text(&fact)).collect();
+    let lines = [
+        canonical(&position)?.map(|text| message!("run-position", position = text)),
+        Some(message!("figures-fate", facts = facts.join(", "))),
+        figure.code().map(|code| message!("figures-code", code = code)),
+        Some(message!("figures-names", names = other_names(figure, language).join(", "))),
+    ];
+    lines.iter().flatten().try_for_each(|line| console.print(drawing::hanging(&console.text(line), 0)))
+}
+
+fn facts(claims: &Claims) -> impl Iterator<Item = Message> {
+    let facts = [
+        Some(message!("figures-kind", kind = &claims.kind)),
+        claims.period.filter(|&period| period > 1).map(|period| message!("figures-period", period = period)),
+        claims.settles.filter(|&at| at > 0).map(|at| message!("figures-settles", generation = at)),
+        claims.role.as_ref().map(|role| message!("figures-role", role = role)),
+        claims.flash.map(|kind| message!("figures-flash", kind = kind)),
+        claims.needs_border.then(|| message!("figures-needs-border")),
+    ];
+    facts.into_iter().flatten()
+}
+
+/// The aliases in the user's language, then the names in the other.
+fn other_names(figure: &Figure, language: Language) -> Vec<&str> {
+    let other = if language == Language::English { Language::Russian } else { Language::English };
+    let aliases = |language| figure.aliases(language).iter().map(String::as_str);
+    aliases(language).chain([figure.name(other)]).chain(aliases(other)).collect()
+}

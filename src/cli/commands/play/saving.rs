@@ -1,0 +1,101 @@
+//! Records on disk.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::Path;
+
+use crate::game::Record;
+use crate::{Error, Progress, Result, message};
+
+use crate::cli::console::Console;
+use crate::cli::output::Output;
+
+/// In bytes: more than the longest record, which the reader then refuses.
+const MOST_READ: u64 = 2 << 20;
+
+pub fn load(path: &Path) -> Result<Record> {
+    match path == Path::new("-") {
+        true => read(io::stdin().lock()).map_err(|error| error.at(message!("standard-input"))),
+        false => {
+            File::open(path).map_err(Error::from).and_then(read).map_err(|error| error.at(path.display().to_string()))
+        }
+    }
+}
+
+fn read(source: impl Read) -> Result<Record> {
+    let mut bytes = Vec::new();
+    source.take(MOST_READ).read_to_end(&mut bytes)?;
+    // A byte order mark overrules either guess.
+    let guess = if str::from_utf8(&bytes).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::WINDOWS_1251 };
+    guess.decode(&bytes).0.parse()
+}
+
+/// Keeps a game: in a file after every move, and on stdout at the end if no file has it.
+pub struct Saver {
+    output: Option<Output>,
+    /// The game as it is known to be kept.
+    kept: Record,
+    has_written: bool,
+}
+
+impl Saver {
+    /// Refuses to write over a file other than the one the game came from: repeating a command must not cost a game.
+    pub fn new(output: Option<Output>, source: Option<&Path>, record: &Record) -> Result<Saver> {
+        if let Some(output) = &output {
+            output.check()?;
+            let is_source = source.is_some_and(|path| path.canonicalize().ok() == output.path().canonicalize().ok());
+            let is_taken = fs::metadata(output.path()).is_ok_and(|found| found.is_file() && found.len() > 0);
+            if is_taken && !is_source && !output.is_stdout() {
+                return Err(Error::invalid(message!("play-output-exists", file = shell_word(output))));
+            }
+        }
+        Ok(Saver { output, kept: record.clone(), has_written: false })
+    }
+
+    /// A failure is reported, and the game goes on. Streams wait for the end, so as to get one record.
+    pub fn save(&mut self, record: &Record, console: &Console) {
+        let Some(file) = self.output.as_ref().filter(|output| !output.is_stdout() && !output.is_device()) else {
+            return;
+        };
+        if !self.has_written || self.kept != *record {
+            match write(file, record) {
+                Ok(()) => (self.kept, self.has_written) = (record.clone(), true),
+                Err(error) => console.fail(&error),
+            }
+        }
+    }
+
+    pub fn finish(&self, record: &Record, console: &Console) -> Result<()> {
+        let print = || console.print(format!("\n{}", record.to_string().trim_end()));
+        let is_kept = self.kept == *record;
+        let Some(output) = &self.output else { return if is_kept { Ok(()) } else { print() } };
+        if output.is_stdout() {
+            return print();
+        }
+        if !(is_kept && self.has_written) {
+            write(output, record).inspect_err(|_| _ = print())?;
+        }
+        let is_over = record.outcome().is_some().to_string();
+        if output.is_device() {
+            Ok(())
+        } else {
+            console.say(&message!("play-saved", file = shell_word(output), over = is_over))
+        }
+    }
+}
+
+/// The file's name for a command that we suggest.
+fn shell_word(output: &Output) -> String {
+    let name = output.name();
+    let is_plain = name.chars().all(|c| c.is_alphanumeric() || "._-:".contains(c) || std::path::is_separator(c));
+    match is_plain {
+        true => name,
+        false if cfg!(windows) => format!("\"{name}\""),
+        false => format!("'{}'", name.replace('\'', r"'\''")),
+    }
+}
+
+fn write(output: &Output, record: &Record) -> Result<()> {
+    // With its own `Progress`, as Ctrl-C must not stop this.
+    output.write(&Progress::new(), |sink| Ok(write!(sink, "{record}")?))
+}

@@ -1,0 +1,118 @@
+//! `lifeplus scenario`: list the scenarios, or play one.
+
+use std::time::Duration;
+
+use crate::engine::{Options, Simulation};
+use crate::lab::Scenario;
+use crate::rules::{Board, Border};
+use crate::{Progress, Result, Seed, message};
+
+use crate::cli::animation::Animation;
+use crate::cli::console::Console;
+use crate::cli::drawing::{bold, hanging};
+use crate::cli::summary::{Summary, canonical};
+
+/// A scenario lasts about this long, as far as the bounds on a frame allow.
+const RUNNING_TIME_MS: u64 = 10_000;
+const SHORTEST_FRAME_MS: u64 = 150;
+const LONGEST_FRAME_MS: u64 = 1000;
+const READING_TIME: Duration = Duration::from_secs(4);
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(value_name = "ID")]
+    id: Option<String>,
+    #[arg(long, value_name = "S", allow_negative_numbers = true)]
+    seed: Option<u64>,
+    #[command(flatten)]
+    animation: Animation,
+}
+
+#[derive(serde::Serialize)]
+struct Listing {
+    scenarios: Vec<Entry>,
+}
+
+#[derive(serde::Serialize)]
+struct Entry {
+    id: &'static str,
+    title: &'static str,
+    commentary: &'static str,
+    board: Option<String>,
+    border: Option<Border>,
+    random: bool,
+    generations: u64,
+}
+
+impl Entry {
+    fn of(scenario: &'static Scenario, console: &Console) -> Entry {
+        Entry {
+            id: scenario.id(),
+            title: scenario.title(console.language()),
+            commentary: scenario.commentary(console.language()),
+            board: scenario.board().area().map(|area| format!("{}x{}", area.width(), area.height())),
+            border: scenario.board().border(),
+            random: scenario.is_random(),
+            generations: scenario.generations(),
+        }
+    }
+}
+
+#[derive(serde::Serialize)]
+struct Report {
+    #[serde(flatten)]
+    entry: Entry,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seed: Option<Seed>,
+    start: Option<String>,
+    frames: Vec<Summary>,
+    outcome: Vec<String>,
+}
+
+pub fn run(args: Args, console: &Console) -> Result<()> {
+    let Some(id) = &args.id else { return list(console) };
+    let scenario = Scenario::by_id(id)?;
+    if args.seed.is_some() && !scenario.is_random() {
+        console.note(&message!("scenario-seed-unused", id = scenario.id()));
+    }
+    let seed = args.seed.map_or_else(Seed::fresh, Seed);
+    let (start, entry) = (scenario.start(seed), Entry::of(scenario, console));
+    let seed = scenario.is_random().then_some(seed);
+    let outcome: Vec<String> = scenario.outcome(&start)?.iter().map(|sentence| console.text(sentence)).collect();
+    if console.wants_json() {
+        let mut frames = vec![Summary::of(&start)?];
+        let mut simulation = Simulation::new(start.clone(), Options::default())?;
+        for _ in 0..entry.generations {
+            simulation.advance(&1.into(), &Progress::new())?;
+            frames.push(Summary::of(&simulation.position()?)?);
+        }
+        return console.print_json(&Report { entry, seed, start: canonical(&start)?, frames, outcome });
+    }
+
+    console.print(bold(&console.text(&message!("scenario-heading", id = entry.id, title = entry.title))))?;
+    console.print(hanging(entry.commentary, 0))?;
+    if let Some(seed) = seed {
+        console.say(&message!("scenario-seed", id = entry.id, seed = seed.to_string()))?;
+    }
+    console.print("")?;
+    // A large board may push the commentary off the screen.
+    if scenario.board().size() != Board::CHESS.size() {
+        args.animation.linger(READING_TIME)?;
+    }
+    let pace = (RUNNING_TIME_MS / entry.generations).clamp(SHORTEST_FRAME_MS, LONGEST_FRAME_MS);
+    args.animation.play(&start, entry.generations, Duration::from_millis(pace), console)?;
+    outcome.iter().try_for_each(|sentence| console.print(hanging(sentence, 0)))
+}
+
+fn list(console: &Console) -> Result<()> {
+    let scenarios: Vec<Entry> = Scenario::all().iter().map(|scenario| Entry::of(scenario, console)).collect();
+    if console.wants_json() {
+        return console.print_json(&Listing { scenarios });
+    }
+    let width = scenarios.iter().map(|entry| entry.id.len()).max().unwrap_or(0);
+    for Entry { id, title, random, .. } in scenarios {
+        console.print(format!("{}  {title}{}", bold(&format!("{id:width$}")), if random { " *" } else { "" }))?;
+    }
+    console.print("")?;
+    console.say(&message!("scenario-list-hint"))
+}

@@ -1,0 +1,71 @@
+//! The `lifeplus` command. Each subcommand is a file under `commands/`; the other modules are what they share.
+
+mod animation;
+mod census;
+mod commands;
+mod console;
+mod drawing;
+mod game_args;
+mod help;
+mod input;
+mod language;
+mod last_words;
+mod memory;
+mod output;
+mod pattern_arg;
+mod pattern_output;
+mod summary;
+mod usage;
+mod watch;
+
+use std::process::ExitCode;
+
+use crate::{Error, ErrorKind};
+use clap::{FromArgMatches, Parser};
+
+use console::Console;
+
+const BAD_USAGE: u8 = 2;
+
+#[derive(Parser)]
+#[command(name = "lifeplus", bin_name = "lifeplus", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<commands::Command>,
+    // Declared for checking and for help; `language::choose` has read it already.
+    #[arg(long, global = true, value_name = "en|ru", value_parser = language::parse, display_order = 100)]
+    lang: Option<crate::text::Language>,
+    #[arg(long, global = true, display_order = 100)]
+    json: bool,
+}
+
+/// Runs the command that the program's arguments name.
+pub fn main() -> ExitCode {
+    let language = language::choose(std::env::args_os());
+    let mut parser = help::command(language);
+    let parsed = parser.try_get_matches_from_mut(std::env::args_os()).and_then(|found| Cli::from_arg_matches(&found));
+    let console = Console::new(language, parsed.as_ref().is_ok_and(|cli| cli.json));
+    let outcome = match parsed {
+        Ok(Cli { command: Some(command), .. }) => {
+            if let Err(mistake) = command.check_usage(&console) {
+                console.fail(&mistake);
+                return BAD_USAGE.into();
+            }
+            command.run(&console)
+        }
+        Ok(_) => commands::serve::run(Default::default(), &console),
+        Err(mistake) if mistake.use_stderr() => {
+            console.fail(&usage::describe(&mistake));
+            return BAD_USAGE.into();
+        }
+        Err(help) => help.print().map_err(Error::from),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) if error.kind() == ErrorKind::Io(std::io::ErrorKind::BrokenPipe) => ExitCode::SUCCESS,
+        Err(error) => {
+            console.fail(&error);
+            if error.kind() == ErrorKind::Cancelled { watch::INTERRUPTED.into() } else { ExitCode::FAILURE }
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! A position in JSON.
+
+use crate::formats::notation;
+use crate::rules::{ByColour, Extent, Position};
+use crate::{Count, Result};
+
+/// The fields that describe a position; flatten it into a command's own report.
+#[derive(serde::Serialize)]
+pub struct Summary {
+    generation: Count,
+    population: ByColour<Count>,
+    reserve: ByColour<Count>,
+    bounds: Option<Extent>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    position: Option<String>,
+}
+
+impl Summary {
+    pub fn of(position: &Position) -> Result<Summary> {
+        Ok(Summary {
+            generation: position.generation().clone(),
+            population: position.population(),
+            reserve: position.reserve().clone(),
+            bounds: position.extent(),
+            position: canonical(position)?,
+        })
+    }
+}
+
+/// The counters in canonical notation, without the reserves, if the board has chess names.
+pub fn canonical(position: &Position) -> Result<Option<String>> {
+    let print = || notation::print(&Position::new(position.board(), position.counters()?.into_owned())?);
+    position.board().is_lettered().then(print).transpose()
+}

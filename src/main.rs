@@ -1,0 +1,5 @@
+//! The `lifeplus` command.
+
+fn main() -> std::process::ExitCode {
+    lifeplus::command_line()
+}

@@ -1,0 +1,99 @@
+//! A limited amount that many users share: bytes of memory, or seats.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use crate::text::Message;
+use crate::{Error, Result, message};
+
+/// Its clones are the same quota.
+#[derive(Clone, Debug)]
+pub struct Quota(Arc<Ledger>);
+
+#[derive(Debug)]
+struct Ledger {
+    limit: u64,
+    taken: AtomicU64,
+    refusal: Message,
+}
+
+/// A part of a quota, which goes back when this is dropped.
+#[derive(Debug)]
+#[must_use]
+pub struct Lease {
+    quota: Quota,
+    amount: u64,
+}
+
+impl Quota {
+    /// Whoever asks for more than is left gets `refusal`, as an error of kind [`Limit`](crate::ErrorKind::Limit).
+    pub fn new(limit: u64, refusal: Message) -> Quota {
+        Quota(Arc::new(Ledger { limit, taken: AtomicU64::new(0), refusal }))
+    }
+
+    /// For work that shares its memory with nobody.
+    pub fn unlimited() -> Quota {
+        Quota::new(u64::MAX, message!("out-of-memory"))
+    }
+
+    /// A lease of nothing, to be resized.
+    pub fn empty_lease(&self) -> Lease {
+        Lease { quota: self.clone(), amount: 0 }
+    }
+
+    pub fn lease(&self, amount: u64) -> Result<Lease> {
+        let mut lease = self.empty_lease();
+        lease.resize(amount).map(|()| lease)
+    }
+
+    pub fn taken(&self) -> u64 {
+        self.0.taken.load(Relaxed)
+    }
+
+    pub fn left(&self) -> u64 {
+        self.0.limit - self.taken()
+    }
+
+    pub fn refusal(&self) -> Error {
+        Error::limit(self.0.refusal.clone())
+    }
+}
+
+impl Lease {
+    pub fn amount(&self) -> u64 {
+        self.amount
+    }
+
+    /// Call this before allocating. If it fails, the lease stays as it was.
+    pub fn resize(&mut self, amount: u64) -> Result<()> {
+        let Ledger { limit, taken, .. } = &*self.quota.0;
+        let resized = |total: u64| (total - self.amount).checked_add(amount).filter(|total| total <= limit);
+        taken.fetch_update(Relaxed, Relaxed, resized).map_err(|_| self.quota.refusal())?;
+        self.amount = amount;
+        Ok(())
+    }
+}
+
+impl Drop for Lease {
+    fn drop(&mut self) {
+        self.quota.0.taken.fetch_sub(self.amount, Relaxed);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn leases_never_add_up_to_more_than_the_limit() {
+        let quota = Quota::new(10, message!("out-of-memory"));
+        let (mut first, second) = (quota.lease(4).unwrap(), quota.lease(5).unwrap());
+        assert_eq!(first.resize(6), Err(quota.refusal()));
+        assert!(quota.lease(u64::MAX).is_err());
+        assert_eq!((first.amount(), quota.left()), (4, 1));
+        drop(second);
+        first.resize(10).unwrap();
+        drop(first);
+        assert_eq!(quota.taken(), 0);
+    }
+}

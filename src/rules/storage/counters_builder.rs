@@ -1,0 +1,106 @@
+//! Assembling [`Counters`] from pieces that arrive in any order.
+
+use super::counters::Span;
+use crate::rules::{Colour, Counters, Square, Word};
+use crate::{Error, Result, message};
+
+/// The most separate stretches of words, at 40 bytes each.
+const MAX_SPANS: usize = 1 << 25;
+/// The most words when some are out of order, since sorting them in takes a second copy.
+const MAX_UNORDERED_WORDS: usize = 1 << 23;
+/// Words that come by more than this at a time are a run, which is one span.
+const MOST_RESERVED_SPANS: usize = 1 << 16;
+
+/// Pieces in reading order go straight to their place; others wait and are sorted in at the end.
+#[derive(Default)]
+pub(crate) struct CountersBuilder {
+    ordered: Counters,
+    /// The leftmost square of the last word in `ordered`.
+    last: Option<Square>,
+    strays: Vec<(Square, Word)>,
+}
+
+impl CountersBuilder {
+    pub fn add(&mut self, square: Square, colour: Colour) {
+        self.add_word(square, Word::of(colour, 1));
+    }
+
+    /// Adds up to 64 counters of one row; bit 0 stands on `start`, which can be any square.
+    #[inline]
+    pub fn add_word(&mut self, start: Square, word: Word) {
+        let (home, shift) = (Square::new(start.x & !63, start.y), start.x & 63);
+        self.add_aligned(home, word.map(|bits| bits << shift));
+        let spilled = word.map(|bits| bits >> 1 >> (63 - shift));
+        if spilled.alive != 0 {
+            self.add_aligned(home.offset(64, 0), spilled);
+        }
+    }
+
+    /// Makes room for so many more words, so that running out of memory is an error and not an abort.
+    pub fn reserve(&mut self, words: usize) -> Result<()> {
+        let Counters { spans, words: stored } = &mut self.ordered;
+        if spans.len() > MAX_SPANS || !self.strays.is_empty() && stored.len() + self.strays.len() > MAX_UNORDERED_WORDS
+        {
+            return Err(Error::limit(message!(
+                "pattern-too-scattered",
+                ordered = MAX_SPANS.ilog2(),
+                unordered = MAX_UNORDERED_WORDS.ilog2()
+            )));
+        }
+        make_room(spans, words.min(MOST_RESERVED_SPANS))?;
+        if !self.strays.is_empty() {
+            make_room(&mut self.strays, words)?;
+        }
+        make_room(stored, words)
+    }
+
+    pub fn finish(mut self) -> Counters {
+        if self.strays.is_empty() {
+            return self.ordered;
+        }
+        // A stable sort, so that of two colours given to one square the later stands.
+        self.strays.sort_by_key(|(start, _)| (start.y, start.x));
+        let mut merged = CountersBuilder::default();
+        let mut strays = self.strays.into_iter().peekable();
+        for (start, word) in self.ordered.words() {
+            while let Some((stray_start, stray)) = strays.next_if(|(stray, _)| (stray.y, stray.x) < (start.y, start.x))
+            {
+                merged.add_aligned(stray_start, stray);
+            }
+            merged.add_aligned(start, word);
+        }
+        strays.for_each(|(start, word)| merged.add_aligned(start, word));
+        merged.ordered
+    }
+
+    #[inline]
+    fn add_aligned(&mut self, start: Square, word: Word) {
+        if word.alive == 0 {
+            return;
+        }
+        let Counters { spans, words } = &mut self.ordered;
+        match (self.last, words.last_mut()) {
+            (Some(last), Some(last_word)) if last == start => *last_word = last_word.under(word),
+            (Some(last), _) if (start.y, start.x) < (last.y, last.x) => match self.strays.last_mut() {
+                Some((stray_start, stray)) if *stray_start == start => *stray = stray.under(word),
+                _ => self.strays.push((start, word)),
+            },
+            (last, _) => {
+                if !last.is_some_and(|last| last.y == start.y && last.x + 64 == start.x) {
+                    spans.push(Span { start, offset: words.len() });
+                }
+                words.push(word);
+                self.last = Some(start);
+            }
+        }
+    }
+}
+
+/// A large list grows by an eighth: doubling it could run out of memory before the stated limits are reached.
+fn make_room<T>(list: &mut Vec<T>, more: usize) -> Result<()> {
+    const LARGE: usize = 1 << 22;
+    if list.len() >= LARGE && list.capacity() - list.len() < more {
+        list.try_reserve_exact(more.max(list.len() / 8))?;
+    }
+    Ok(list.try_reserve(more)?)
+}
