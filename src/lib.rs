@@ -48,6 +48,9 @@
 // Some of the library's helpers serve the binary alone.
 #![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
 
+#[cfg(feature = "page")]
+#[doc(hidden)]
+pub mod app;
 #[cfg(feature = "app")]
 mod cli;
 mod count;

@@ -15,6 +15,7 @@ struct Ledger {
     limit: u64,
     taken: AtomicU64,
     refusal: Message,
+    leaves_room: bool,
 }
 
 /// A part of a quota, which goes back when this is dropped.
@@ -28,7 +29,12 @@ pub struct Lease {
 impl Quota {
     /// Whoever asks for more than is left gets `refusal`, as an error of kind [`Limit`](crate::ErrorKind::Limit).
     pub fn new(limit: u64, refusal: Message) -> Quota {
-        Quota(Arc::new(Ledger { limit, taken: AtomicU64::new(0), refusal }))
+        Quota(Arc::new(Ledger { limit, taken: AtomicU64::new(0), refusal, leaves_room: false }))
+    }
+
+    /// A quota that large leases cannot use up: a lease grows only if a quarter of its size is then still left.
+    pub fn leaving_room(limit: u64, refusal: Message) -> Quota {
+        Quota(Arc::new(Ledger { limit, taken: AtomicU64::new(0), refusal, leaves_room: true }))
     }
 
     /// For work that shares its memory with nobody.
@@ -66,11 +72,17 @@ impl Lease {
 
     /// Call this before allocating. If it fails, the lease stays as it was.
     pub fn resize(&mut self, amount: u64) -> Result<()> {
-        let Ledger { limit, taken, .. } = &*self.quota.0;
-        let resized = |total: u64| (total - self.amount).checked_add(amount).filter(|total| total <= limit);
+        let Ledger { limit, taken, leaves_room, .. } = &*self.quota.0;
+        let limit = limit.saturating_sub(if *leaves_room && amount > self.amount { amount / 4 } else { 0 });
+        let resized = |total: u64| (total - self.amount).checked_add(amount).filter(|total| *total <= limit);
         taken.fetch_update(Relaxed, Relaxed, resized).map_err(|_| self.quota.refusal())?;
         self.amount = amount;
         Ok(())
+    }
+
+    /// As [`resize`](Self::resize), but it never shrinks.
+    pub fn grow_to(&mut self, amount: u64) -> Result<()> {
+        self.resize(amount.max(self.amount))
     }
 }
 
@@ -95,5 +107,13 @@ mod tests {
         first.resize(10).unwrap();
         drop(first);
         assert_eq!(quota.taken(), 0);
+    }
+
+    #[test]
+    fn large_leases_leave_room_for_small_ones() {
+        let quota = Quota::leaving_room(300, message!("out-of-memory"));
+        let large: Vec<_> = std::iter::from_fn(|| quota.lease(100).ok()).collect();
+        assert_eq!(large.len(), 2);
+        assert!(quota.lease(80).is_ok());
     }
 }

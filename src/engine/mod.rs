@@ -4,6 +4,7 @@
 //! [`rules::step`](crate::rules::step).
 
 pub(crate) mod bitboard;
+mod budget;
 mod cycles;
 mod dense;
 mod hashlife;

@@ -72,21 +72,11 @@ impl Options {
         Options { memory: Some(bytes), ..self }
     }
 
-    pub(super) fn budget(self) -> Budget {
-        Budget(self.memory.unwrap_or(1 << 30))
+    pub(super) fn memory(self) -> u64 {
+        self.memory.unwrap_or(1 << 30)
     }
 
     pub(super) fn threads(self) -> usize {
         self.threads.or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get)
-    }
-}
-
-/// The bytes that an engine may use.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Budget(pub u64);
-
-impl Budget {
-    pub fn exceeded(self) -> Error {
-        Error::limit(message!("engine-over-budget", mebibytes = self.0.div_ceil(1 << 20)))
     }
 }

@@ -1,13 +1,15 @@
 //! A position in motion.
 
 use super::bitboard::Chessboard;
+use super::budget::Budget;
 use super::cycles::SkippingCycles;
-use super::dense::Dense;
+use super::dense::{self, Dense};
 use super::reference::Reference;
 use super::stepper::{Stepper, Totals};
 use super::switching::Switching;
 use super::tiles::Tiles;
 use super::{Engine, Options, hashlife};
+use crate::quota::Quota;
 use crate::rules::{Act, Board, ByColour, Position};
 use crate::{Count, Error, Progress, Result, message};
 
@@ -28,6 +30,8 @@ use crate::{Count, Error, Progress, Result, message};
 pub struct Simulation {
     board: Board,
     options: Options,
+    /// It holds a bounded board's memory. The plane's engines draw on clones of it.
+    budget: Budget,
     stepper: Box<dyn Stepper>,
     /// These start from the position's own generation and reserves.
     totals: Totals,
@@ -36,12 +40,28 @@ pub struct Simulation {
 impl Simulation {
     /// Loads a position. It fails if the chosen engine cannot run this board, or memory is short.
     pub fn new(position: Position, options: Options) -> Result<Simulation> {
+        Simulation::within(&position, options, Budget::own(options.memory()))
+    }
+
+    /// As [`new`](Self::new), with every large allocation leased from `memory` first.
+    pub(crate) fn sharing(position: &Position, options: Options, memory: &Quota) -> Result<Simulation> {
+        Simulation::within(position, options, Budget::shared(options.memory(), memory))
+    }
+
+    fn within(position: &Position, options: Options, mut budget: Budget) -> Result<Simulation> {
+        budget.draw(position.board().area().map_or(0, dense::memory))?;
         let totals = Totals {
             generations: position.generation().clone(),
             points: position.reserve().clone(),
             reflections: Count::ZERO,
         };
-        Ok(Simulation { board: position.board(), options, stepper: load(&position, options)?, totals })
+        Ok(Simulation {
+            board: position.board(),
+            options,
+            stepper: load(position, options, budget.clone())?,
+            budget,
+            totals,
+        })
     }
 
     /// Advances by so many generations. On a bounded board whole cycles are skipped, with exact reserves.
@@ -62,7 +82,7 @@ impl Simulation {
     /// Performs an act (rule 6). A refused act changes nothing.
     pub fn act(&mut self, act: Act) -> Result<()> {
         let acted = act.apply(&self.stepper.position()?)?;
-        self.stepper = load(&acted, self.options)?;
+        self.stepper = load(&acted, self.options, self.budget.clone())?;
         Ok(())
     }
 
@@ -97,7 +117,7 @@ impl Simulation {
     }
 }
 
-fn load(position: &Position, options: Options) -> Result<Box<dyn Stepper>> {
+fn load(position: &Position, options: Options, budget: Budget) -> Result<Box<dyn Stepper>> {
     let (board, engine) = (position.board(), options.engine.name());
     Ok(match (options.engine, board.area().zip(board.border())) {
         (Engine::Reference, _) => Box::new(Reference { board, counters: position.counters()?.into_owned() }),
@@ -109,9 +129,9 @@ fn load(position: &Position, options: Options) -> Result<Box<dyn Stepper>> {
                 }
             }
         }
-        (Engine::Auto, None) => Box::new(Switching::new(position, options.budget())?),
-        (Engine::Tiles, None) => Box::new(Tiles::new(&*position.counters()?, options.budget())?),
-        (Engine::HashLife, None) => hashlife::load(position, options.budget())?,
+        (Engine::Auto, None) => Box::new(Switching::new(position, budget)?),
+        (Engine::Tiles, None) => Box::new(Tiles::new(position, budget)?),
+        (Engine::HashLife, None) => hashlife::load(position, budget)?,
         (Engine::Dense, None) => return Err(Error::invalid(message!("engine-needs-board", engine = engine))),
         (Engine::Tiles | Engine::HashLife, Some(_)) => {
             return Err(Error::invalid(message!("engine-needs-plane", engine = engine)));

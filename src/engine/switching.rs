@@ -6,8 +6,8 @@
 
 use std::time::Instant;
 
+use super::budget::Budget;
 use super::hashlife;
-use super::options::Budget;
 use super::stepper::{Stepper, Totals};
 use super::tiles::Tiles;
 use crate::rules::{ByColour, Field, Position};
@@ -36,10 +36,10 @@ enum Kind {
 }
 
 impl Kind {
-    fn load(self, position: &Position, budget: Budget) -> Result<Box<dyn Stepper>> {
+    fn load(self, position: &Position, budget: &Budget) -> Result<Box<dyn Stepper>> {
         match self {
-            Kind::Tiles => Ok(Box::new(Tiles::new(&*position.counters()?, budget)?)),
-            Kind::HashLife => hashlife::load(position, budget),
+            Kind::Tiles => Ok(Box::new(Tiles::new(position, budget.clone())?)),
+            Kind::HashLife => hashlife::load(position, budget.clone()),
         }
     }
 
@@ -71,9 +71,9 @@ pub(super) struct Switching {
 impl Switching {
     pub fn new(position: &Position, budget: Budget) -> Result<Switching> {
         let first = if matches!(position.field(), Field::Listed(_)) { Kind::Tiles } else { Kind::HashLife };
-        let (kind, engine) = match first.load(position, budget) {
+        let (kind, engine) = match first.load(position, &budget) {
             Ok(engine) => (first, engine),
-            Err(_) => (first.other(), first.other().load(position, budget)?),
+            Err(_) => (first.other(), first.other().load(position, &budget)?),
         };
         let allowance = if kind == Kind::HashLife { HASHLIFE_WARM_UP } else { SHORTEST_STINT };
         let stint = Stint { allowance, ..Stint::default() };
@@ -83,7 +83,7 @@ impl Switching {
     /// Hands the pattern to the other engine, if that can take it.
     fn switch(&mut self) -> bool {
         let start = Instant::now();
-        let loaded = self.engine.position().and_then(|position| self.kind.other().load(&position, self.budget));
+        let loaded = self.engine.position().and_then(|position| self.kind.other().load(&position, &self.budget));
         self.total_time += start.elapsed().as_secs_f64();
         loaded.map(|engine| (self.kind, self.engine) = (self.kind.other(), engine)).is_ok()
     }

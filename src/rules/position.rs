@@ -144,6 +144,10 @@ impl Position {
         }
     }
 
+    pub(crate) fn listed_memory(&self) -> u64 {
+        self.memory() as u64
+    } // STUB
+
     /// Generation 0 on the plane.
     pub(crate) fn from_tree(tree: Quadtree) -> Position {
         Position { field: Field::Tree(Arc::new(tree)), ..Position::empty(Board::PLANE) }

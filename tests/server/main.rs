@@ -1,5 +1,6 @@
 //! The server, without a browser. The topics share one test binary because linking is slow.
 
+mod class;
 mod discovery;
 mod fuzz;
 mod games;

@@ -21,3 +21,4 @@ games-no-opponent = your opponent has not joined yet
 games-unfinished = the game is not over yet
 games-nothing-to-take-back = there is no move to take back
 games-no-hints = there are no hints in a game with a friend
+games-database-unopened = the database of games or its journal cannot be opened; check the folder's permissions and the limit on open files

@@ -1,6 +1,7 @@
 help-serve = Start the web page on this machine and open it; `lifeplus` alone does the same
 help-serve-host = The address to listen on; 0.0.0.0 lets other machines in (default: 127.0.0.1)
 help-serve-port = The port; 0 takes any free one (default: the first free one from 8323)
+help-serve-memory = The memory that all open pages share, such as 4G (default: 2G)
 help-serve-no-open = Do not open a browser
 
 serve-ready = Life+ is at { $url } (Ctrl-C stops it)
@@ -10,6 +11,11 @@ serve-no-browser = could not start a browser; open the address yourself
 serve-port-busy = port { $port } is in use; choose another with --port
 serve-foreign = Life+ answers only its own page, at its own address.
 serve-bad-request = the request is not understood: { $reason }
-serve-request-too-large = the request is past the limit of { $limit } KiB
 serve-bad-frame = a small board is at most { $limit } squares a side, with one of ".", "w" and "b" for each square
 serve-too-many-frames = the frames asked for are past the limit of { $limit } squares in all
+serve-message-too-long = the request is past the limit of { $kibibytes } KiB
+serve-request-too-slow = the request did not arrive in time
+serve-no-route = the server has nothing at this address
+serve-crowded = the server has too many pages open; try again later
+serve-memory-spent = there is no room for this in the { $mebibytes } MiB that all of this server's pages share; try something smaller, clear a large board in another tab, or start the server with more --memory
+serve-fault = Life+ has met a fault of its own and dropped this work; other pages are not affected

@@ -6,7 +6,10 @@ use std::path::PathBuf;
 use crate::{Result, message};
 
 use crate::cli::console::Console;
-use crate::server::{self, Hosts, Store};
+use crate::cli::memory;
+use crate::server::{self, Database, Hosts, Settings};
+
+const DEFAULT_MEMORY: u64 = 2 << 30;
 
 #[derive(clap::Args, Default)]
 pub struct Args {
@@ -16,6 +19,8 @@ pub struct Args {
     port: Option<u16>,
     #[arg(long, value_name = "DIR")]
     data: Option<PathBuf>,
+    #[arg(long, value_name = "SIZE", value_parser = memory::parse, allow_negative_numbers = true)]
+    memory: Option<u64>,
     #[arg(long)]
     no_open: bool,
 }
@@ -28,7 +33,7 @@ struct Report<'a> {
 pub fn run(args: Args, console: &Console) -> Result<()> {
     let name = args.host.unwrap_or_else(|| Ipv4Addr::LOCALHOST.to_string());
     let socket = server::bind(name.trim_matches(['[', ']']), args.port)?;
-    let store = match Store::open(args.data.as_deref()) {
+    let database = match Database::open(args.data.as_deref()) {
         Err(error) if args.data.is_some() => return Err(error),
         // The rest of the page needs no folder.
         opened => opened.map_err(|error| error.at(message!("games-unavailable"))),
@@ -45,7 +50,7 @@ pub fn run(args: Args, console: &Console) -> Result<()> {
             console.say(&message!("serve-network", url = format!("http://{address}/")))?;
         }
     }
-    if let Err(error) = &store {
+    if let Err(error) = &database {
         console.fail(error);
     }
     let is_public = !bound.ip().is_loopback();
@@ -55,7 +60,13 @@ pub fn run(args: Args, console: &Console) -> Result<()> {
     if !args.no_open && open::that_detached(&url).is_err() {
         console.note(&message!("serve-no-browser"));
     }
-    server::serve(socket, Hosts { name, is_public }, store)
+    let settings = Settings {
+        hosts: Hosts { name, is_public },
+        memory: args.memory.unwrap_or(DEFAULT_MEMORY),
+        threads: std::thread::available_parallelism()?,
+        patience: server::PATIENCE,
+    };
+    server::serve(socket, settings, database)
 }
 
 /// What to type on a phone, if the server listens on every interface.

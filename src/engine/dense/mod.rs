@@ -63,6 +63,12 @@ impl Plan {
     }
 }
 
+/// About the most bytes that a board takes, in two colours and with any copy that is kept to find its cycle.
+pub(super) fn memory(area: Rect) -> u64 {
+    let copies = if area.width() * area.height() <= LARGEST_COPIED_BOARD { 2 } else { 1 };
+    copies * area.height() * (area.width() / 64 + 1) * 2 * size_of::<u64>() as u64
+}
+
 pub(super) struct Dense {
     area: Rect,
     layout: Arc<Layout>,

@@ -20,7 +20,7 @@ use num_bigint::BigUint;
 
 use self::evolve::{Evolution, Halt};
 use self::store::{Root, Store};
-use super::options::Budget;
+use super::budget::Budget;
 use super::stepper::{Stepper, Totals};
 use crate::rules::storage::quadtree::MAX_LEVEL;
 use crate::rules::{ByColour, Colour, Position};
@@ -59,7 +59,13 @@ struct HashLife<const PLANES: usize> {
 impl<const PLANES: usize> HashLife<PLANES> {
     fn new(position: &Position, plain_colour: Colour, budget: Budget, backend: Backend) -> Result<Self> {
         let mut store = Store::new(budget);
-        let root = exchange::import(&*position.tree()?, &mut store).ok_or_else(|| budget.exceeded())?;
+        let tree = position.tree()?;
+        let root = loop {
+            match exchange::import(&tree, &mut store) {
+                Some(root) => break root,
+                None => store.enlarge()?,
+            }
+        };
         Ok(HashLife { store, root, plain_colour, backend, longest_leap: FIRST_LEAP, leaps_to_wait: 1 })
     }
 }
@@ -83,8 +89,12 @@ impl<const PLANES: usize> Stepper for HashLife<PLANES> {
                     return Ok(());
                 }
                 Err(Halt::Cancelled) => return progress.check(),
-                Err(Halt::Full) if failures >= 2 && leap == 0 => return Err(self.store.budget.exceeded()),
                 Err(Halt::Full) => {
+                    match self.store.enlarge() {
+                        Ok(()) => continue,
+                        Err(error) if failures >= 2 && leap == 0 => return Err(error),
+                        Err(_) => {}
+                    }
                     // Garbage from earlier leaps may be all that was in the way. If not, the results must go too.
                     failures += 1;
                     self.store.collect_garbage(&mut self.root, failures == 1);

@@ -2,7 +2,7 @@
 
 use super::arena::{Arena, EMPTY, Id, Item, mix};
 use super::leaf::{LEAF_LEVEL, Leaf};
-use crate::engine::options::Budget;
+use crate::engine::budget::Budget;
 
 /// The level of a node whose quadrants are leaves.
 pub(super) const TWIG_LEVEL: u32 = LEAF_LEVEL + 1;
@@ -52,7 +52,7 @@ impl Item for Node {
 pub(super) struct Store<const PLANES: usize> {
     pub nodes: Arena<Node>,
     pub leaves: Arena<Leaf<PLANES>>,
-    pub budget: Budget,
+    budget: Budget,
     /// The bytes still to be had.
     room: usize,
 }
@@ -81,6 +81,11 @@ impl<const PLANES: usize> Store<PLANES> {
         if leaf.is_empty() { Some(EMPTY) } else { self.leaves.find_or_add(leaf, leaf.hash(), &mut self.room) }
     }
 
+    /// Takes more memory, or says why there is no more.
+    pub fn enlarge(&mut self) -> crate::Result<()> {
+        self.budget.enlarge().map(|()| self.measure_room())
+    }
+
     /// Frees what `root` does not need. The results of what it needs are kept if asked for, unless
     /// they would fill half the budget.
     pub fn collect_garbage(&mut self, root: &mut Root, keep_results: bool) {
@@ -101,7 +106,7 @@ impl<const PLANES: usize> Store<PLANES> {
         self.nodes.rebuild_index();
         self.leaves.rebuild_index();
         self.measure_room();
-        if keep_results && (self.room as u64) < self.budget.0 / 2 {
+        if keep_results && (self.room as u64) < self.budget.bytes() / 2 {
             self.collect_garbage(root, false);
         }
     }
@@ -126,7 +131,7 @@ impl<const PLANES: usize> Store<PLANES> {
 
     fn measure_room(&mut self) {
         // Collecting needs a mark for each item, which is at most an eighth of what the item takes.
-        let usable = usize::try_from(self.budget.0 / 9 * 8).unwrap_or(usize::MAX);
+        let usable = usize::try_from(self.budget.bytes() / 9 * 8).unwrap_or(usize::MAX);
         self.room = usable.saturating_sub(self.nodes.bytes() + self.leaves.bytes());
     }
 }

@@ -6,7 +6,7 @@ use crate::rules::{Board, Counters, Rect, Sowing, Square};
 use crate::testing::{board, config, soup};
 use crate::{ErrorKind, Seed};
 
-const PLENTY: Budget = Budget(1 << 28);
+const PLENTY: Budget = Budget::own(1 << 28);
 
 fn run(start: &Counters, runs: &[Count], budget: Budget, backend: Backend) -> Result<Position> {
     let mut engine = load_on(&Position::new(Board::PLANE, start.clone())?, budget, backend)?;
@@ -64,7 +64,7 @@ fn collecting_garbage_changes_nothing() {
     let (start, runs) = (large_soup(150), [Count::from(3000)]);
     let expected = run(&start, &runs, PLENTY, Backend::best()).unwrap();
     for kibibytes in [300, 1000] {
-        assert!(run(&start, &runs, Budget(kibibytes << 10), Backend::best()).unwrap() == expected);
+        assert!(run(&start, &runs, Budget::own(kibibytes << 10), Backend::best()).unwrap() == expected);
     }
 }
 
@@ -72,7 +72,19 @@ fn collecting_garbage_changes_nothing() {
 fn a_budget_too_small_is_an_error() {
     // The first cannot hold the pattern; the second cannot hold it beside its next generation.
     for kibibytes in [20, 100] {
-        let error = run(&large_soup(500), &[100.into()], Budget(kibibytes << 10), Backend::best()).unwrap_err();
+        let error = run(&large_soup(500), &[100.into()], Budget::own(kibibytes << 10), Backend::best()).unwrap_err();
         assert_eq!(error.kind(), ErrorKind::Limit);
     }
+}
+
+#[test]
+fn a_shared_budget_grows_as_it_is_needed_and_changes_no_result() {
+    let (start, runs) = (large_soup(300), [100.into()]);
+    let quota = crate::quota::Quota::unlimited();
+    let expected = run(&start, &runs, PLENTY, Backend::best()).unwrap();
+    assert!(run(&start, &runs, Budget::shared(1 << 28, &quota), Backend::best()).unwrap() == expected);
+
+    let scant = crate::quota::Quota::new(1 << 10, message!("out-of-memory"));
+    let refusal = run(&start, &runs, Budget::shared(1 << 28, &scant), Backend::best()).err();
+    assert_eq!((refusal, quota.taken()), (Some(scant.refusal()), 0));
 }

@@ -4,7 +4,7 @@ use foldhash::HashMap;
 
 use super::layout::{MARGIN, Place, Plane, SIDE, corner, neighbours, word_of_row};
 use crate::Result;
-use crate::engine::options::Budget;
+use crate::engine::budget::Budget;
 use crate::rules::{Square, Word};
 
 /// A tile's number.
@@ -138,11 +138,15 @@ impl Grid {
         }
     }
 
+    /// Makes sure that the budget covers so many tiles.
+    pub fn afford(&mut self, tiles: u64) -> Result<()> {
+        let tile_bytes = (2 * self.depth * size_of::<Plane>() + OVERHEAD_BYTES) as u64;
+        self.budget.cover(if tiles < Id::MAX.into() { tiles * tile_bytes } else { u64::MAX })
+    }
+
     fn grow(&mut self) -> Result<Id> {
-        let (count, tile_bytes) = (self.nodes.len() as u64, 2 * self.depth * size_of::<Plane>() + OVERHEAD_BYTES);
-        if count * tile_bytes as u64 > self.budget.0 || count >= Id::MAX.into() {
-            return Err(self.budget.exceeded());
-        }
+        let count = self.nodes.len() as u64;
+        self.afford(count)?;
         self.planes.iter_mut().try_for_each(|planes| planes.try_reserve(self.depth))?;
         self.nodes.try_reserve(1)?;
         self.places.try_reserve(1)?;

@@ -8,15 +8,16 @@
 mod grid;
 mod kernel;
 mod layout;
+mod loading;
 mod shelf;
 
 use grid::{Grid, Id, VOID};
 use kernel::Round;
 use layout::{Audience, MARGIN, Masks, SIDE, corner};
 
-use super::options::Budget;
+use super::budget::Budget;
 use super::stepper::{Stepper, Totals};
-use crate::rules::{Board, ByColour, Colour, Counters, CountersBuilder, Position, Square, Word};
+use crate::rules::{Board, ByColour, Colour, Counters, CountersBuilder, Position, Word};
 use crate::simd::Backend;
 use crate::{Count, Error, Progress, Result, message};
 
@@ -44,24 +45,14 @@ pub(super) struct Tiles {
 }
 
 impl Tiles {
-    pub fn new(counters: &Counters, budget: Budget) -> Result<Tiles> {
-        Tiles::on(Backend::best(), counters, budget)
+    pub fn new(position: &Position, budget: Budget) -> Result<Tiles> {
+        Tiles::on(Backend::best(), position, budget)
     }
 
-    fn on(backend: Backend, counters: &Counters, budget: Budget) -> Result<Tiles> {
-        let (sole_colour, lanes, side) = (counters.sole_colour(), backend.lanes(), SIDE as i64);
+    fn on(backend: Backend, position: &Position, budget: Budget) -> Result<Tiles> {
+        let (sole_colour, lanes) = (position.sole_colour(), backend.lanes());
         let mut grid = Grid::new(if sole_colour.is_some() { 1 } else { 2 }, lanes, budget);
-        for (Square { mut x, y }, mut word) in counters.words() {
-            while word.alive != 0 {
-                let column = x.rem_euclid(side);
-                let piece = word.map(|bits| bits << column & ((1 << SIDE) - 1));
-                if piece.alive != 0 {
-                    let id = grid.tile_at((x.div_euclid(side), y.div_euclid(side)))?;
-                    grid.add_to_row(id, y.rem_euclid(side) as usize, piece);
-                }
-                (x, word) = (x + side - column, word.map(|bits| bits >> (side - column)));
-            }
-        }
+        loading::fill(&mut grid, position)?;
         Ok(Tiles {
             sweep_at: 2 * grid.len() + SWEEP_SLACK,
             grid,

@@ -47,6 +47,7 @@ impl Client {
     fn read(&mut self) -> Option<Value> {
         let bytes = match self.socket.read().unwrap() {
             Message::Text(text) => return Some(serde_json::from_str(&text).unwrap()),
+            Message::Ping(_) => return None,
             other => other.into_data(),
         };
         assert_eq!(bytes[0], 1);

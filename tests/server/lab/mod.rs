@@ -1,6 +1,6 @@
 //! The Lab's socket.
 
-mod client;
+pub mod client;
 
 use serde_json::{Value, json};
 
@@ -218,9 +218,9 @@ fn a_client_that_does_not_acknowledge_gets_two_frames_and_then_the_latest() {
 fn a_session_past_the_limit_is_refused_until_a_busy_one_closes() {
     let (server, mut busy) = endless();
     busy.send(json!({"type": "step", "by": "2^60"}));
-    let mut others: Vec<_> = (1..16).map(|_| Client::connect(&server, "en")).collect();
+    let mut others: Vec<_> = (1..256).map(|_| Client::connect(&server, "en")).collect();
     others.iter_mut().for_each(|client| _ = client.look());
-    assert!(Client::connect(&server, "en").answer()["error"].as_str().unwrap().contains("too many tabs"));
+    assert!(Client::connect(&server, "en").answer()["error"].as_str().unwrap().contains("256 Labs"));
     drop(busy);
     let is_admitted = || {
         std::thread::sleep(std::time::Duration::from_millis(50));

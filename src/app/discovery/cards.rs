@@ -1,0 +1,48 @@
+//! A result as the Atlas shows it.
+
+use crate::Result;
+use crate::formats::{self, Format, Pattern, WriteOptions};
+use crate::lab::{Figure, Kind, Role};
+use crate::rules::Position;
+use crate::text::Language;
+use serde::Serialize;
+
+use crate::app::film::Film;
+
+#[derive(Serialize)]
+pub struct Card {
+    /// Tells it from the job's other cards.
+    pub key: String,
+    /// In both languages, as the page may change its language while the job runs.
+    pub name: Option<Name>,
+    pub code: Option<String>,
+    pub kind: Kind,
+    pub period: u64,
+    pub role: Option<Role>,
+    pub population: u64,
+    pub film: Film,
+    /// The figure in its place on its board.
+    pub pattern: String,
+    /// A soup that leaves it.
+    pub soup: Option<String>,
+}
+
+#[derive(Serialize)]
+pub struct Name {
+    en: &'static str,
+    ru: &'static str,
+}
+
+impl Name {
+    pub fn of(code: &str) -> Option<Name> {
+        let figure = Figure::by_code(code)?;
+        Some(Name { en: figure.name(Language::English), ru: figure.name(Language::Russian) })
+    }
+}
+
+/// Text from which the Lab gets the position with its board and border.
+pub fn lab_text(position: &Position) -> Result<String> {
+    let mut bytes = Vec::new();
+    formats::write(&Pattern::from(position.clone()), &WriteOptions::new(Format::Rle), &mut bytes)?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}

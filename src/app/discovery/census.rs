@@ -1,0 +1,155 @@
+//! A census for the page.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+use std::num::NonZeroUsize;
+use std::sync::Arc;
+use std::time::Duration;
+
+use crate::lab::SoupSymmetry;
+use crate::lab::census::{Census, Entry, Settings, Shard};
+use crate::lab::{IdentifyOptions, identify};
+use crate::rules::{Border, Position};
+use crate::{ErrorKind, Result, Seed};
+use serde::{Deserialize, Serialize};
+
+use super::cards::{Card, Name, lab_text};
+use super::work::{Ending, LONGEST_SECONDS, Report, Work, board, within};
+use crate::app::context::Context;
+use crate::app::film::Film;
+
+const LONGEST_SIDE: u64 = 64;
+const MOST_SOUPS: u64 = 1_000_000_000;
+/// In bytes: an estimate, of which most is the census's cache of shapes.
+const MEMORY: u64 = 256 << 20;
+/// The page shows so many of the commonest objects, and as many of the most remarkable among the rest.
+const SHOWN: usize = 150;
+/// New cards hold up the counting for about so long at each update; the others wait for the next.
+const DRAWING_TIME: Duration = Duration::from_millis(200);
+/// The same for the last report.
+const LAST_DRAWING_TIME: Duration = Duration::from_secs(30);
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Request {
+    width: u64,
+    height: u64,
+    border: Border,
+    soups: u64,
+    density: f64,
+    symmetry: SoupSymmetry,
+    seed: u64,
+}
+
+#[derive(Serialize)]
+struct Summary {
+    soups: u64,
+    /// How many different objects there are, shown or not.
+    objects: usize,
+    records: Vec<Record>,
+    /// In the last report only.
+    files: Option<Files>,
+}
+
+#[derive(Serialize)]
+struct Record {
+    name: &'static str,
+    value: u64,
+    soup: String,
+}
+
+#[derive(Serialize)]
+struct Files {
+    json: String,
+    csv: String,
+}
+
+pub fn run(request: &Request, work: &Work) -> Result<Report> {
+    let board = board(request.width, request.height, request.border, LONGEST_SIDE)?;
+    let settings = Settings::new(board, within("soups", request.soups, 1..=MOST_SOUPS)?, Seed(request.seed))?
+        .with_density(request.density)?
+        .with_symmetry(request.symmetry)?;
+    let mut reporter = Reporter { settings, cards: HashMap::new(), context: &work.context };
+    let _memory = work.context.memory().lease(MEMORY)?;
+    let mut census = Census::new(settings, Shard::WHOLE);
+    let in_time = work.progress.with_deadline(Duration::from_secs(LONGEST_SECONDS));
+    let outcome = census
+        .run(Some(NonZeroUsize::MIN), &in_time, |census| reporter.report(census, None).map(|report| work.show(report)));
+    let ending = match outcome {
+        Err(error) if error.kind() != ErrorKind::Cancelled => return Err(error),
+        _ if census.is_complete() => Ending::Complete,
+        _ if work.progress.is_cancelled() => Ending::Stopped,
+        _ => Ending::OutOfTime,
+    };
+    reporter.report(&census, Some(ending))
+}
+
+struct Reporter<'a> {
+    settings: Settings,
+    /// By code. Each is drawn once.
+    cards: HashMap<String, Arc<Card>>,
+    context: &'a Context,
+}
+
+impl Reporter<'_> {
+    fn report(&mut self, census: &Census, ending: Option<Ending>) -> Result<Report> {
+        self.context.progress.check()?;
+        let deadline = self.context.now() + if ending.is_some() { LAST_DRAWING_TIME } else { DRAWING_TIME };
+        let (entries, mut results) = (census.objects(), Vec::new());
+        let objects = entries.len();
+        for entry in shown(entries) {
+            if !self.cards.contains_key(&entry.code) && self.context.now() < deadline {
+                self.cards.insert(entry.code.clone(), Arc::new(self.card(&entry)?));
+            }
+            results.extend(self.cards.get(&entry.code).map(|card| (card.clone(), Some(entry.count))));
+        }
+        let files = ending.map(|_| Files { json: census.to_json(), csv: census.to_csv() });
+        let summary = Summary { soups: census.soups_done(), objects, records: self.records(census)?, files };
+        Ok(Report { results, census: Some(serde_json::json!(summary)), ending })
+    }
+
+    fn records(&self, census: &Census) -> Result<Vec<Record>> {
+        let all = census.records();
+        [("lifetime", all.lifetime), ("score", all.score), ("period", all.period), ("colour-period", all.colour_period)]
+            .into_iter()
+            .filter_map(|(name, best)| Some((name, best.filter(|best| best.value > 0)?)))
+            .map(|(name, best)| Ok(Record { name, value: best.value, soup: lab_text(&self.settings.soup(best.soup))? }))
+            .collect()
+    }
+
+    /// The object as its sample soup leaves it, so that a boundary object stands by its wall.
+    fn card(&self, entry: &Entry) -> Result<Card> {
+        let soup = self.settings.soup(entry.soup);
+        let found = identify(&soup, &IdentifyOptions::default(), &self.context.progress)?;
+        let object = found.objects.iter().find(|object| object.code == entry.code);
+        let mut counters = found.position.counters()?.into_owned();
+        if let Some(object) = object {
+            counters = object.squares.iter().filter_map(|&square| Some((square, counters.get(square)?))).collect();
+        }
+        let (population, figure) = (counters.len(), Position::new(soup.board(), counters)?);
+        let shows_walls = object.is_none_or(|object| object.needs_border || object.role.is_some());
+        Ok(Card {
+            key: entry.code.clone(),
+            name: Name::of(&entry.code),
+            code: Some(entry.code.clone()),
+            kind: entry.kind,
+            period: entry.period,
+            role: entry.role,
+            population,
+            film: Film::new(&figure, entry.period, shows_walls)?,
+            pattern: lab_text(&figure)?,
+            soup: Some(lab_text(&soup)?),
+        })
+    }
+}
+
+/// The entries that get a card, commonest first.
+fn shown(mut entries: Vec<Entry>) -> Vec<Entry> {
+    entries.sort_by_key(|entry| Reverse(entry.count));
+    if let Some(rest) = entries.get_mut(SHOWN..) {
+        rest.sort_by_cached_key(|entry| Reverse((entry.period, entry.role, entry.code.len(), entry.code.clone())));
+    }
+    entries.truncate(2 * SHOWN);
+    entries.sort_by_key(|entry| Reverse(entry.count));
+    entries
+}

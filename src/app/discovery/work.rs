@@ -1,0 +1,65 @@
+//! What a census and a search have in common: their limits and their reports.
+
+use std::ops::RangeInclusive;
+use std::sync::{Arc, Mutex};
+
+use serde::Serialize;
+use serde_json::Value;
+
+use super::cards::Card;
+use crate::app::context::Context;
+use crate::app::job::lock;
+use crate::rules::{Board, Border};
+use crate::{Error, Progress, Result, message};
+
+pub const LONGEST_SECONDS: u64 = 600;
+
+/// Why a job is over.
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Ending {
+    /// Every soup is counted, or the search's answer is proved.
+    Complete,
+    Stopped,
+    OutOfTime,
+    /// A search has found as many figures as the page shows.
+    Full,
+}
+
+/// All that a job has to show so far.
+#[derive(Clone, Default)]
+pub struct Report {
+    /// In the order to show them, each with its count if the job is a census.
+    pub results: Vec<(Arc<Card>, Option<u64>)>,
+    /// What a census says of itself.
+    pub census: Option<Value>,
+    pub ending: Option<Ending>,
+}
+
+/// What a job shares with its session.
+pub struct Work {
+    /// Its handle is cancelled when nobody is left to show anything to.
+    pub context: Context,
+    /// Cancelled to end the job with what it has.
+    pub progress: Progress,
+    /// The latest report only, so a slow page skips the others.
+    pub latest: Arc<Mutex<Report>>,
+}
+
+impl Work {
+    pub fn show(&self, report: Report) {
+        *lock(&self.latest) = report;
+    }
+}
+
+/// `setting` is a variant of the message `discovery-range`.
+pub fn within(setting: &'static str, value: u64, range: RangeInclusive<u64>) -> Result<u64> {
+    let (least, most) = (*range.start(), *range.end());
+    let refusal = || Error::limit(message!("discovery-range", setting = setting, least = least, most = most));
+    range.contains(&value).then_some(value).ok_or_else(refusal)
+}
+
+pub fn board(width: u64, height: u64, border: Border, longest_side: u64) -> Result<Board> {
+    let side = |length| within("side", length, 3..=longest_side);
+    Board::new(side(width)?, side(height)?, border)
+}

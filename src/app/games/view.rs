@@ -1,0 +1,121 @@
+//! A game as the page is shown it.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use crate::game::{Move, State};
+use crate::rules::{Board, Colour, Rect, Step, step};
+use crate::text::Language;
+use crate::{Error, Result, message};
+use serde::Serialize;
+use serde_json::value::{RawValue, to_raw_value};
+use serde_json::{Value, json};
+
+use super::game::Game;
+use crate::app::frames::{Frame, place};
+
+/// A committed revision, with the parts of its view that are the same for everyone.
+pub struct Snapshot {
+    pub game: Game,
+    /// When the clocks read what the game says.
+    since: Duration,
+    plies: Vec<Arc<RawValue>>,
+    options: Box<RawValue>,
+}
+
+#[derive(Serialize)]
+struct View<'a> {
+    plies: Vec<&'a RawValue>,
+    options: &'a RawValue,
+    #[serde(flatten)]
+    rest: Value,
+}
+
+impl Snapshot {
+    /// Draws only the moves that an `earlier` revision of the game lacks.
+    pub fn new(game: Game, earlier: Option<&Snapshot>, since: Duration) -> Result<Snapshot> {
+        let (moves, states) = (game.record.moves(), game.record.states());
+        let mut plies = match earlier {
+            Some(earlier) => {
+                let shared = earlier.game.record.moves().iter().zip(moves).take_while(|(old, new)| old == new);
+                earlier.plies[..=shared.count()].to_vec()
+            }
+            None => vec![ply(None, &states[0], None)?],
+        };
+        for index in plies.len() - 1..moves.len() {
+            let acted = states[index].acted(moves[index])?;
+            let generation = step(acted.board(), &*acted.counters()?);
+            plies.push(ply(Some(moves[index]), &states[index + 1], Some(&generation))?);
+        }
+        let now = game.record.current();
+        let legal = if game.is_over() { Vec::new() } else { now.moves() };
+        let options = raw(&legal.into_iter().map(|played| option(&now, played)).collect::<Result<Vec<_>>>()?)?;
+        Ok(Snapshot { game, since, plies, options })
+    }
+
+    /// The game at a later time, with nobody having moved.
+    pub fn game_at(&self, time: Duration) -> Game {
+        self.game.after(time.saturating_sub(self.since))
+    }
+
+    /// When the running clock will reach zero.
+    pub fn flag_falls(&self) -> Option<Duration> {
+        Some(self.since + self.game.time_to_flag()?)
+    }
+
+    pub fn view(&self, seats: &[Colour], watchers: u64, time: Duration, language: Language) -> impl Serialize {
+        let (game, details, now) = (&self.game, &self.game.details, self.game.record.current());
+        let clock = details.clock.map(|clock| {
+            let left = clock.after(game.running(), time.saturating_sub(self.since)).left;
+            json!({"white": left.white, "black": left.black, "running": game.running(), "increment": clock.increment})
+        });
+        let outcome = game.record.outcome().map(|outcome| {
+            json!({"winner": outcome.winner, "ending": outcome.ending, "text": outcome.describe().text(language)})
+        });
+        let rest = json!({
+            "id": game.id,
+            "revision": game.revision,
+            "opponent": details.opponent,
+            "level": game.computer().map(|(_, level)| level),
+            "rules": {
+                "border": now.rules().border(),
+                "move_limit": now.rules().move_limit(),
+                "remove_either": now.rules().either_colour_removable(),
+            },
+            "seats": seats,
+            "waiting": game.free_seat().is_some() && !game.is_over(),
+            "turn": now.turn(),
+            "moves_left": now.moves_left(),
+            "clock": clock,
+            "offer": details.offer,
+            "outcome": outcome,
+            "rematch": details.rematch,
+            "watchers": watchers,
+        });
+        View { plies: self.plies.iter().map(Arc::as_ref).collect(), options: &self.options, rest }
+    }
+}
+
+fn ply(played: Option<Move>, state: &State, made_by: Option<&Step>) -> Result<Arc<RawValue>> {
+    let frame = Frame::new(&state.position(), chessboard()?, made_by);
+    raw(&json!({"move": played, "frame": frame, "fen": state.fen(), "score": state.score()})).map(Arc::from)
+}
+
+fn option(state: &State, played: Move) -> Result<Value> {
+    let (next, board) = (state.play(played)?, chessboard()?);
+    Ok(json!({
+        "move": played,
+        "at": played.square().map(|square| place(board, square)),
+        "cells": Frame::new(&next.position(), board, None).cells,
+        "score": next.score(),
+        "reserve": next.reserve(),
+    }))
+}
+
+fn chessboard() -> Result<Rect> {
+    Board::CHESS.area().ok_or_else(|| Error::invalid(message!("game-position-too-large")))
+}
+
+fn raw(value: &impl Serialize) -> Result<Box<RawValue>> {
+    Ok(to_raw_value(value).map_err(std::io::Error::other)?)
+}

@@ -1,0 +1,147 @@
+//! What an editor does to a position. Each function returns a changed copy with the same generation and
+//! reserves, and refuses to put a counter off the board.
+
+#[cfg(test)]
+mod tests;
+
+use std::borrow::Cow;
+
+use crate::formats::placement;
+use crate::lab::Painting;
+use crate::rules::SoupSymmetry;
+use crate::rules::storage::word_editing::{inside, merged, outside, turned};
+use crate::rules::{Act, Board, Border, Colour, Counters, Field, Position, Rect, Sowing, Square, Symmetry, Word};
+use crate::{Error, Progress, Result, Seed, message};
+
+/// Areas stay within 2 to this power of the origin, so that no sum of coordinates overflows.
+const REACH: u32 = 60;
+/// A quadtree with more occupied 8×8 blocks than this is not unfolded.
+const MOST_UNFOLDED_BLOCKS: u64 = 1 << 20;
+/// Each square drawn on a folded quadtree copies it; this bounds the nodes copied in one call.
+const MOST_COPIED_NODES: usize = 1 << 25;
+
+/// Puts a counter on each square, or empties them. A few squares can be drawn on a position of any size.
+pub fn draw(position: &Position, squares: &[Square], counter: Option<Colour>) -> Result<Position> {
+    squares.iter().try_for_each(|&square| position.board().require(square))?;
+    if let (Field::Tree(tree), true) = (position.field(), is_vast(position))
+        && squares.len().saturating_mul(tree.nodes().len()) <= MOST_COPIED_NODES
+    {
+        return squares.iter().try_fold(position.clone(), |position, &square| {
+            let emptied = Act::Take(None, square).apply(&position).unwrap_or(position);
+            match counter {
+                Some(colour) => Act::Put(colour, square).apply(&emptied),
+                None => Ok(emptied),
+            }
+        });
+    }
+    let drawn = squares.iter().map(|&square| (square, counter.unwrap_or(Colour::White))).collect();
+    position.with_counters(merged(&*listed(position)?, &drawn, |below, drawn| match counter {
+        Some(_) => below.under(drawn),
+        None => below.map(|bits| bits & !drawn.alive),
+    }))
+}
+
+/// Keeps only the counters in the area.
+pub fn crop(position: &Position, area: Rect) -> Result<Position> {
+    position.with_counters(inside(&*listed(position)?, area))
+}
+
+/// Empties the area.
+pub fn clear(position: &Position, area: Rect) -> Result<Position> {
+    position.with_counters(outside(&*listed(position)?, area))
+}
+
+/// Exchanges white and black in the area.
+pub fn swap_colours(position: &Position, area: Rect) -> Result<Position> {
+    rework(position, area, |piece| Ok(piece.with_colours_swapped()))
+}
+
+/// Gives new colours to the counters in the area.
+pub fn paint(position: &Position, area: Rect, painting: Painting, seed: Seed, progress: &Progress) -> Result<Position> {
+    rework(position, area, |piece| {
+        Ok(painting.paint(&position.with_counters(piece)?, seed, progress)?.counters()?.into_owned())
+    })
+}
+
+/// Moves the area's counters on top of whatever stands at their destination, and says where the area is now.
+pub fn shift(position: &Position, area: Rect, dx: i64, dy: i64) -> Result<(Position, Rect)> {
+    let moved = |square: Square| Square::new(square.x.saturating_add(dx), square.y.saturating_add(dy));
+    let target = reachable(Rect::spanning(moved(reachable(area)?.top_left()), moved(area.bottom_right())))?;
+    Ok((rework(position, area, |piece| Ok(piece.translated(dx, dy)))?, target))
+}
+
+/// Turns or flips the area about its centre, stepping back from any edge that it would cross, and says where it is now.
+pub fn turn(position: &Position, area: Rect, symmetry: Symmetry) -> Result<(Position, Rect)> {
+    let (corner, width, height) = (reachable(area)?.top_left(), area.width() as i64, area.height() as i64);
+    let (new_width, new_height) = if symmetry.swaps_axes() { (height, width) } else { (width, height) };
+    // Division rounds towards zero, so a turn and its opposite bring the area back.
+    let mut new = corner.offset((width - new_width) / 2, (height - new_height) / 2);
+    if let Some(board) = position.board().area().filter(|board| board.encloses(area)) {
+        new.x = new.x.min(board.bottom_right().x + 1 - new_width).max(board.top_left().x);
+        new.y = new.y.min(board.bottom_right().y + 1 - new_height).max(board.top_left().y);
+    }
+    let change = |piece| Ok(turned(&piece, symmetry, area).translated(new.x - corner.x, new.y - corner.y));
+    Ok((rework(position, area, change)?, Rect::spanning(new, new.offset(new_width - 1, new_height - 1))))
+}
+
+/// The position's counters, turned, with the top-left corner of their box on the origin.
+pub fn shape(position: &Position, symmetry: Symmetry) -> Result<Counters> {
+    let counters = listed(position)?;
+    let Some(bounds) = counters.bounds() else { return Ok(Counters::default()) };
+    let corner = reachable(bounds)?.top_left();
+    Ok(turned(&counters, symmetry, bounds).translated(-corner.x, -corner.y))
+}
+
+/// Lays a [`shape`] over the position with its origin on `corner`. On a torus it may lie across the seams.
+pub fn stamp(position: &Position, shape: &Counters, corner: Square) -> Result<Position> {
+    reachable(Rect::spanning(corner, corner))?;
+    shape.bounds().map(reachable).transpose()?;
+    let (board, mut placed) = (position.board(), shape.translated(corner.x, corner.y));
+    if let (Some(Border::Torus), Some(bounds)) = (board.border(), placed.bounds())
+        && placement::has_room(board, bounds.width(), bounds.height())
+    {
+        placed = placed.iter().map(|(square, colour)| (board.wrap(square), colour)).collect();
+    }
+    position.with_counters(merged(&*listed(position)?, &placed, Word::under))
+}
+
+/// Replaces what stands in the area with a soup.
+pub fn sow(position: &Position, area: Rect, sowing: Sowing, symmetry: SoupSymmetry, seed: Seed) -> Result<Position> {
+    position.board().require(reachable(area)?.top_left()).and(position.board().require(area.bottom_right()))?;
+    rework(position, area, |_| symmetry.sow(sowing, area, seed))
+}
+
+/// The same counters on another board: where they stand if they fit there, or else centred.
+pub fn change_board(position: &Position, board: Board) -> Result<Position> {
+    if board == position.board() {
+        return Ok(position.clone());
+    }
+    let mut counters = listed(position)?.into_owned();
+    if let Some(bounds) = counters.bounds() {
+        counters = placement::moved_to(placement::corner_on(board, position.board(), bounds)?, counters);
+    }
+    Ok(Position::new(board, counters)?
+        .with_generation(position.generation().clone())
+        .with_reserve(position.reserve().clone()))
+}
+
+/// Lifts the area's counters, changes them and lays them over the rest.
+fn rework(position: &Position, area: Rect, change: impl FnOnce(Counters) -> Result<Counters>) -> Result<Position> {
+    let counters = listed(position)?;
+    position.with_counters(merged(&outside(&counters, area), &change(inside(&counters, area))?, Word::under))
+}
+
+/// Whether the position is a quadtree too large to unfold.
+pub fn is_vast(position: &Position) -> bool {
+    matches!(position.field(), Field::Tree(tree) if tree.occupied_leaves() > MOST_UNFOLDED_BLOCKS)
+        || position.extent().is_some_and(|extent| extent.to_rect().is_none())
+}
+
+fn listed(position: &Position) -> Result<Cow<'_, Counters>> {
+    if is_vast(position) { Err(Error::limit(message!("editing-too-large"))) } else { position.counters() }
+}
+
+fn reachable(area: Rect) -> Result<Rect> {
+    let reach = Rect::spanning(Square::new(-1 << REACH, -1 << REACH), Square::new(1 << REACH, 1 << REACH));
+    if reach.encloses(area) { Ok(area) } else { Err(Error::limit(message!("editing-too-far", exponent = REACH))) }
+}

@@ -1,0 +1,51 @@
+//! What one session may ask for. docs/lab-protocol.md lists the same numbers.
+
+use crate::app::context::Context;
+use crate::rules::{Board, Position, Rect};
+use crate::{Error, Result, message};
+
+pub const REQUEST_BYTES: usize = 8 << 20;
+pub const FILE_BYTES: usize = 64 << 20;
+/// Requests that wait for the session; each counts as at least [`LEAST_REQUEST_BYTES`].
+pub const QUEUE_BYTES: u64 = 128 << 20;
+pub const LEAST_REQUEST_BYTES: u64 = 64 << 10;
+pub const QUESTIONS: u64 = 4;
+pub const VIEW_SIDE: u32 = 2048;
+pub const UNACKNOWLEDGED_FRAMES: u8 = 2;
+pub const SHAPE_COUNTERS: u64 = 20_000;
+pub const SPEEDS: std::ops::RangeInclusive<i32> = -6..=256;
+
+pub const UNDO_STEPS: usize = 200;
+pub const UNDO_BYTES: usize = 256 << 20;
+pub const ACTS: usize = 256;
+pub const ACT_BYTES: usize = 128 << 20;
+pub const CHECKPOINTS: usize = 128;
+pub const CHECKPOINT_BYTES: usize = 128 << 20;
+
+const BOARD_SIDE: u64 = 16_384;
+const POSITION_BYTES: usize = 128 << 20;
+pub const ENGINE_BYTES: u64 = 512 << 20;
+
+/// The bytes for something that can be forgotten: fewer than `usual` when the shared memory runs low.
+pub fn spare(usual: usize, context: &Context) -> usize {
+    usual.min(usize::try_from(context.memory().left() / 4).unwrap_or(usual))
+}
+
+pub fn check_area(area: Rect) -> Result<()> {
+    if area.width().max(area.height()) <= BOARD_SIDE {
+        return Ok(());
+    }
+    let size = format!("{}×{}", area.width(), area.height());
+    Err(Error::limit(message!("lab-area-too-large", size = size, limit = BOARD_SIDE)))
+}
+
+pub fn check_board(board: Board) -> Result<()> {
+    board.area().map_or(Ok(()), check_area)
+}
+
+pub fn check_position(position: &Position) -> Result<()> {
+    if position.memory() > POSITION_BYTES {
+        return Err(Error::limit(message!("lab-position-too-large", mebibytes = POSITION_BYTES >> 20)));
+    }
+    check_board(position.board())
+}

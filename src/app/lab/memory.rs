@@ -1,0 +1,102 @@
+//! The Lab's part in the memory that all sessions share.
+//!
+//! Whatever is kept holds a lease for its true size. Engines and readers lease as they grow. Any other work first
+//! leases an estimate of its peak, and gives it back when it ends.
+
+use std::ops::Deref;
+use std::sync::Arc;
+
+use super::{editing, limits};
+use crate::Result;
+use crate::app::context::Context;
+use crate::engine::Simulation;
+use crate::quota::Lease;
+use crate::rules::{Board, Position, Rect};
+
+/// A word of 64 squares in two colours.
+const WORD_BYTES: u64 = 16;
+/// A word with no neighbour in its row, in a list that is growing and has yet to be sorted.
+const LONE_WORD_BYTES: u64 = 128;
+/// An edit holds the part inside its area, the part outside, the changed part, and the result as it grows.
+const COPIES_IN_AN_EDIT: u64 = 4;
+/// Any study or picture may take this much, however small its board.
+const LEAST_STUDY_BYTES: u64 = 4 << 20;
+/// Telling a position's parts keeps each run of counters.
+const RUN_BYTES: u64 = 32;
+
+/// A position that is counted against the shared memory for as long as it is kept.
+pub struct Held {
+    position: Position,
+    _lease: Lease,
+}
+
+impl Held {
+    pub fn empty(context: &Context) -> Arc<Held> {
+        Arc::new(Held { position: Position::empty(Board::CHESS), _lease: context.memory().empty_lease() })
+    }
+
+    /// It fails on a position past the Lab's limits.
+    pub fn new(position: Position, context: &Context) -> Result<Arc<Held>> {
+        limits::check_position(&position)?;
+        Ok(Arc::new(Held { _lease: context.memory().lease(position.memory() as u64)?, position }))
+    }
+}
+
+impl Deref for Held {
+    type Target = Position;
+
+    fn deref(&self) -> &Position {
+        &self.position
+    }
+}
+
+pub fn simulation(position: &Position, context: &Context) -> Result<Simulation> {
+    Simulation::sharing(position, context.engine().with_memory(limits::ENGINE_BYTES), context.memory())
+}
+
+/// The bytes of a position as an editor holds it.
+fn unfolded(position: &Position) -> u64 {
+    if editing::is_vast(position) { position.memory() as u64 } else { position.listed_memory() }
+}
+
+fn counters(position: &Position) -> u64 {
+    let population = position.population();
+    (&population.white + &population.black).to_u64().unwrap_or(u64::MAX)
+}
+
+pub fn to_edit(position: &Position) -> u64 {
+    COPIES_IN_AN_EDIT * unfolded(position)
+}
+
+pub fn to_sow(area: Rect) -> u64 {
+    COPIES_IN_AN_EDIT * area.height() * (area.width() / 64 + 3) * WORD_BYTES
+}
+
+/// What a quarter turn takes beyond any other edit: a long row becomes a column, with a word for each counter.
+pub fn to_turn(position: &Position) -> u64 {
+    let Some(area) = position.extent().and_then(|extent| extent.to_rect()) else { return 0 };
+    let words = counters(position).min(area.width().saturating_mul(area.height() / 64 + 2));
+    if editing::is_vast(position) { 0 } else { words.saturating_mul(LONE_WORD_BYTES) }
+}
+
+pub fn to_find_parts(position: &Position) -> u64 {
+    if editing::is_vast(position) { 0 } else { counters(position) * RUN_BYTES }
+}
+
+/// For `identify` or a picture. Their own limits keep them to about 128 MiB beyond some copies of the position.
+pub fn to_study(position: &Position) -> u64 {
+    // On the plane a few counters can grow into many.
+    let squares = squares(position).unwrap_or(counters(position).saturating_add(1 << 14));
+    LEAST_STUDY_BYTES + squares.saturating_mul(1 << 10).min(128 << 20) + to_edit(position)
+}
+
+/// `colourings` keeps a shape's whole history, which its limits hold to about 256 MiB.
+pub fn to_try_colourings(position: &Position) -> u64 {
+    LEAST_STUDY_BYTES
+        + squares(position).unwrap_or(u64::MAX).saturating_mul(16 << 10).min(256 << 20)
+        + to_edit(position)
+}
+
+fn squares(position: &Position) -> Option<u64> {
+    position.board().area().map(|area| area.width() * area.height())
+}

@@ -1,0 +1,76 @@
+//! From HTTP's requests to the application's, and back.
+
+use std::sync::Arc;
+
+use axum::extract::{DefaultBodyLimit, FromRequest, Path, Request, State};
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use axum::{Json, Router, middleware};
+use serde_json::json;
+use serde_json::value::RawValue;
+use tokio::time::timeout;
+
+use super::guard::{self, Hosts};
+use super::language::language_of;
+use super::{Server, assets, sockets, workers};
+use crate::app::{self, App, Channel, Method, Reply};
+
+use crate::{Error, message};
+
+/// No request to a JSON route is larger, in bytes.
+const LARGEST_BODY: usize = 256 << 10;
+
+pub fn all(server: Arc<Server>, hosts: Hosts) -> Router {
+    let socket = |channel: fn(String) -> Channel| sockets::route(channel, App::open);
+    Router::new()
+        .route("/api/lab", socket(|_| Channel::Lab))
+        .route("/api/discovery", socket(|_| Channel::Discovery))
+        .route("/api/kolobok", socket(|_| Channel::Kolobok))
+        .route("/api/games/{id}/watch", socket(Channel::Game))
+        .route("/api/{*path}", get(answer).post(answer))
+        .fallback(assets::serve)
+        .layer(DefaultBodyLimit::max(LARGEST_BODY))
+        .layer(middleware::from_fn_with_state(hosts, guard::check))
+        .with_state(server)
+}
+
+/// If the request is dropped, as when its tab closes, its work is cancelled.
+async fn answer(State(server): State<Arc<Server>>, Path(path): Path<String>, request: Request) -> Response {
+    let language = language_of(request.uri());
+    let refuse = |status, error: Error| (status, Json(json!({"error": error.text(language)}))).into_response();
+    let (method, body) = match request.method() == axum::http::Method::POST {
+        true => match read_body(request, &server).await {
+            Ok(body) => (Method::Post, body),
+            Err((status, error)) => return refuse(status, error),
+        },
+        false => (Method::Get, String::new()),
+    };
+    let mut reply = server.app.answer(app::Request { method, path: &path, body }, workers::caller(language).0);
+    loop {
+        reply = match reply {
+            Reply::After(job, pending) => {
+                server.workers.run(job).await;
+                let outcome = pending.take().unwrap_or_else(|| Err(Error::fault()));
+                outcome.unwrap_or_else(|error| Reply::Ready(Err(error.into())))
+            }
+            Reply::Ready(Ok(json)) => return ([(header::CONTENT_TYPE, "application/json")], json).into_response(),
+            Reply::Ready(Err(refusal)) => {
+                let status = StatusCode::from_u16(refusal.status as u16).unwrap_or(StatusCode::BAD_REQUEST);
+                return refuse(status, refusal.error);
+            }
+        };
+    }
+}
+
+async fn read_body(request: Request, server: &Server) -> Result<String, (StatusCode, Error)> {
+    let (status, problem) = match timeout(server.patience, Json::<Box<RawValue>>::from_request(request, &())).await {
+        Ok(Ok(Json(body))) => return Ok(body.get().to_owned()),
+        Ok(Err(refusal)) if refusal.status() == StatusCode::PAYLOAD_TOO_LARGE => {
+            (refusal.status(), message!("serve-message-too-long", kibibytes = LARGEST_BODY >> 10))
+        }
+        Ok(Err(refusal)) => (refusal.status(), message!("serve-bad-request", reason = refusal.body_text())),
+        Err(_) => (StatusCode::REQUEST_TIMEOUT, message!("serve-request-too-slow")),
+    };
+    Err((status, Error::invalid(problem)))
+}
