@@ -1,6 +1,6 @@
 //! What a census says about one sort of object.
 
-use super::harvest::Sighting;
+use super::findings::Sighting;
 use super::soups::Soups;
 use crate::formats::brief::brief;
 use crate::lab::{Figure, Kind, Role};

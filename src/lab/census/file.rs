@@ -5,7 +5,7 @@ use std::fmt::Write;
 use serde::{Deserialize, Serialize};
 
 use super::entry::sample;
-use super::harvest::{Best, Records};
+use super::findings::{Best, Records};
 use super::{Census, Entry, Settings, Shard};
 use crate::lab::SoupSymmetry;
 use crate::rules::{Board, Border, Size};
@@ -139,7 +139,7 @@ impl File {
             allowed.start = end;
         }
         require(self.undecided <= census.soups_done(), "undecided")?;
-        (census.harvest.generations, census.harvest.undecided) = (self.generations, self.undecided);
+        (census.findings.generations, census.findings.undecided) = (self.generations, self.undecided);
 
         let is_done = |soup: u64| census.done.overlaps(soup..soup.saturating_add(1)).next().is_some();
         let best = |stored: Option<StoredBest>| match stored {
@@ -148,7 +148,7 @@ impl File {
             }
             None => Ok(None),
         };
-        census.harvest.records = Records {
+        census.findings.records = Records {
             lifetime: best(self.records.lifetime)?,
             score: best(self.records.score)?,
             period: best(self.records.period)?,
@@ -160,11 +160,11 @@ impl File {
             let with_fate: u128 = seen.fates.into_iter().map(u128::from).sum();
             let adds_up = seen.count > 0 && with_fate <= seen.count.into() && seen.period > 0;
             require(
-                is_code(&code) && adds_up && is_done(seen.soup) && !census.harvest.objects.contains_key(&code),
+                is_code(&code) && adds_up && is_done(seen.soup) && !census.findings.objects.contains_key(&code),
                 &code,
             )?;
             total = total.checked_add(seen.count).ok_or_else(|| damaged(&code))?;
-            census.harvest.objects.insert(code, seen);
+            census.findings.objects.insert(code, seen);
         }
         Ok(census)
     }

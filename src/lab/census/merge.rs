@@ -17,7 +17,7 @@ impl Census {
         whole.missing().map_or(Ok(whole), |missing| Err(Error::invalid(missing)))
     }
 
-    /// As [`merge`](Self::merge), but soups may be missing: running the result surveys them. Each part comes
+    /// As [`merge`](Self::merge), but soups may be missing: running the result does them. Each part comes
     /// with the name that errors call it by, and only one is held at a time.
     pub(crate) fn merge_partial(parts: impl IntoIterator<Item = Result<(String, Census)>>) -> Result<Census> {
         let mut parts = parts.into_iter();
@@ -48,7 +48,7 @@ impl Census {
                 return Err(Error::limit(message!("census-count-overflow")).at(name));
             }
             part.done.iter().for_each(|range| whole.done.insert(range));
-            whole.harvest.add(part.harvest);
+            whole.findings.add(part.findings);
             whole.shard = Shard::WHOLE;
             whole.shards = if whole.shards == part.shards { part.shards } else { 1 };
             sources.push((name, part.done));

@@ -6,40 +6,40 @@
 //! use lifeplus::{Progress, Seed};
 //!
 //! let settings = Settings::new(Board::CHESS, 100, Seed(1))?;
-//! let survey = |shard| {
+//! let run = |shard| {
 //!     let mut census = Census::new(settings, shard);
 //!     census.run(None, &Progress::new(), |_| Ok(())).map(|()| census)
 //! };
-//! let merged = Census::merge(vec![survey(Shard::new(2, 2)?)?, survey(Shard::new(1, 2)?)?])?;
-//! assert_eq!(merged.to_json(), survey(Shard::WHOLE)?.to_json());
+//! let merged = Census::merge(vec![run(Shard::new(2, 2)?)?, run(Shard::new(1, 2)?)?])?;
+//! assert_eq!(merged.to_json(), run(Shard::WHOLE)?.to_json());
 //! # Ok::<(), lifeplus::Error>(())
 //! ```
 
+mod cache;
+mod classifier;
 mod clusters;
 mod entry;
 mod file;
-mod harvest;
+mod findings;
 mod lanes;
-mod memory;
 mod merge;
-mod naturalist;
 mod pieces;
 mod ranges;
-mod reaper;
 mod rows;
 mod runner;
 mod settings;
 mod shard;
 mod soups;
-mod survey;
+mod splitter;
 mod tally;
+mod worker;
 
 use std::cmp::Reverse;
 use std::ops::Range;
 
 pub use entry::{Entry, Fates};
-use harvest::Harvest;
-pub use harvest::{Best, Records};
+use findings::Findings;
+pub use findings::{Best, Records};
 use ranges::Ranges;
 pub use settings::Settings;
 pub use shard::Shard;
@@ -52,13 +52,13 @@ pub struct Census {
     /// Into how many shards the work was divided. A partial merge remembers it, to name the missing ones.
     shards: u64,
     done: Ranges,
-    harvest: Harvest,
+    findings: Findings,
 }
 
 impl Census {
     /// A census that has not begun.
     pub fn new(settings: Settings, shard: Shard) -> Census {
-        Census { settings, shard, shards: shard.of(), done: Ranges::default(), harvest: Harvest::default() }
+        Census { settings, shard, shards: shard.of(), done: Ranges::default(), findings: Findings::default() }
     }
 
     /// What it sows.
@@ -88,22 +88,22 @@ impl Census {
 
     /// The generations that the soups took.
     pub fn generations(&self) -> u64 {
-        self.harvest.generations
+        self.findings.generations
     }
 
     /// How many soups reached no cycle within the limit, and so gave no objects.
     pub fn undecided(&self) -> u64 {
-        self.harvest.undecided
+        self.findings.undecided
     }
 
     /// How many objects were found, of all sorts together.
     pub fn total(&self) -> u64 {
-        self.harvest.objects.values().map(|sighting| sighting.count).sum()
+        self.findings.objects.values().map(|sighting| sighting.count).sum()
     }
 
     /// The best soups.
     pub fn records(&self) -> &Records {
-        &self.harvest.records
+        &self.findings.records
     }
 
     /// Every sort of object, the commonest first, and those equally common in the order of their codes.
@@ -113,7 +113,7 @@ impl Census {
 
     /// As [`objects`](Self::objects), but a sample is sown only for the entries that are taken.
     pub(crate) fn entries(&self) -> impl DoubleEndedIterator<Item = Entry> + ExactSizeIterator {
-        let (soups, mut sorted) = (self.settings.sower(), Vec::from_iter(&self.harvest.objects));
+        let (soups, mut sorted) = (self.settings.sower(), Vec::from_iter(&self.findings.objects));
         sorted.sort_by_key(|(_, sighting)| Reverse(sighting.count));
         sorted.into_iter().map(move |(code, sighting)| Entry::new(code, sighting, &soups))
     }

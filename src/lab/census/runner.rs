@@ -12,9 +12,9 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::Census;
-use super::harvest::Harvest;
-use super::memory::locked;
-use super::survey::Surveyor;
+use super::cache::locked;
+use super::findings::Findings;
+use super::worker::Worker;
 use crate::{Progress, Result};
 
 const BETWEEN_UPDATES: Duration = Duration::from_millis(500);
@@ -31,7 +31,7 @@ const MOST_THREADS: usize = 1024;
 
 #[derive(Default)]
 struct Delivery {
-    harvest: Harvest,
+    findings: Findings,
     blocks: Vec<Range<u64>>,
 }
 
@@ -49,7 +49,7 @@ impl Queue {
 }
 
 impl Census {
-    /// Surveys the soups of its shard that are not yet done, on one thread for each core unless told otherwise.
+    /// Runs the soups of its shard that are not yet done, on one thread for each core unless told otherwise.
     ///
     /// `on_update` is called on this thread about twice a second, and its error ends the run. After any error,
     /// cancellation included, the census holds exactly the soups it counts as done, and can be saved or run again.
@@ -66,12 +66,12 @@ impl Census {
         let threads = (threads.min(MOST_THREADS) as u64).min(self.soups_left()) as usize;
         // The workers have a handle of their own, so that an error can stop them without cancelling the caller's.
         let (queue, workers) = (&Queue(Mutex::new(waiting)), &Progress::new());
-        let surveyor = &Surveyor::new(&self.settings.sower());
+        let worker = &Worker::new(&self.settings.sower());
         thread::scope(|scope| {
             let (sender, deliveries) = mpsc::sync_channel(threads * DELIVERIES_IN_HAND);
             let started = std::iter::repeat_n(sender, threads).try_for_each(|sender| {
                 thread::Builder::new()
-                    .spawn_scoped(scope, move || work(surveyor.clone(), queue, workers, &sender))
+                    .spawn_scoped(scope, move || work(worker.clone(), queue, workers, &sender))
                     .map(drop)
             });
             let outcome =
@@ -93,8 +93,8 @@ impl Census {
             let (done, left) = (self.soups_done(), self.soups_left());
             progress.report(if left == 0 { 1.0 } else { done as f64 / (done + left) as f64 });
             match deliveries.recv_timeout(POLL) {
-                Ok(Ok(Delivery { harvest, blocks })) => {
-                    self.harvest.add(harvest);
+                Ok(Ok(Delivery { findings, blocks })) => {
+                    self.findings.add(findings);
                     blocks.into_iter().for_each(|block| self.done.insert(block));
                 }
                 Ok(Err(error)) => outcome = outcome.and(Err(error)),
@@ -111,18 +111,18 @@ impl Census {
     }
 }
 
-/// Delivers in the order of surveying, because a block may leave out a record that an earlier one beats.
-fn work(mut surveyor: Surveyor, queue: &Queue, progress: &Progress, sender: &SyncSender<Result<Delivery>>) {
+/// Delivers in the order of running, because a block may leave out a record that an earlier one beats.
+fn work(mut worker: Worker, queue: &Queue, progress: &Progress, sender: &SyncSender<Result<Delivery>>) {
     let (mut delivery, mut delivered) = (Delivery::default(), Instant::now());
-    let mut survey_all = || {
-        let mut size = FIRST_BLOCK.min(surveyor.block_size());
+    let mut run_all = || {
+        let mut size = FIRST_BLOCK.min(worker.block_size());
         while let Some(block) = queue.take(size) {
             progress.check()?;
             let began = Instant::now();
-            delivery.harvest.add(surveyor.survey(block.clone(), progress)?);
+            delivery.findings.add(worker.run(block.clone(), progress)?);
             delivery.blocks.push(block);
             if began.elapsed() < QUICK_BLOCK {
-                size = surveyor.block_size().min(2 * size);
+                size = worker.block_size().min(2 * size);
             }
             if delivered.elapsed() >= BETWEEN_DELIVERIES {
                 // If nobody listens any more, the work has been cancelled too.
@@ -132,7 +132,7 @@ fn work(mut surveyor: Surveyor, queue: &Queue, progress: &Progress, sender: &Syn
         }
         Ok(())
     };
-    let outcome = survey_all();
+    let outcome = run_all();
     _ = sender.send(Ok(delivery));
     if let Err(error) = outcome {
         _ = sender.send(Err(error));

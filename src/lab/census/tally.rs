@@ -4,8 +4,8 @@ use std::sync::{Arc, Mutex};
 
 use foldhash::HashMap;
 
-use super::harvest::{Harvest, Sighting};
-use super::memory::locked;
+use super::cache::locked;
+use super::findings::{Findings, Sighting};
 use crate::lab::{ColourFate, Object};
 
 #[derive(Default)]
@@ -38,10 +38,10 @@ impl Tally {
         self.counts[place].1.count(fate, soup);
     }
 
-    /// Moves all that has been counted into a harvest.
-    pub fn hand_in(&mut self, harvest: &mut Harvest) {
+    /// Moves all that has been counted into `findings`.
+    pub fn hand_in(&mut self, findings: &mut Findings) {
         for (code, sighting) in self.counts.iter_mut().filter(|(_, sighting)| sighting.count > 0) {
-            harvest.add_sighting(code.clone(), sighting.clone());
+            findings.add_sighting(code.clone(), sighting.clone());
             (sighting.count, sighting.fates, sighting.soup) = (0, [0; 3], u64::MAX);
         }
     }

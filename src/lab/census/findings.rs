@@ -1,4 +1,4 @@
-//! What some soups yielded. Harvests add up to the same in any order.
+//! What some soups yielded. Findings add up to the same in any order.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use crate::lab::{ColourFate, Kind, Object, Role};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Harvest {
+pub(super) struct Findings {
     /// By canonical code.
     pub objects: BTreeMap<String, Sighting>,
     pub records: Records,
@@ -93,8 +93,8 @@ impl Records {
     }
 }
 
-impl Harvest {
-    pub fn add(&mut self, other: Harvest) {
+impl Findings {
+    pub fn add(&mut self, other: Findings) {
         other.objects.into_iter().for_each(|(code, sighting)| self.add_sighting(code, sighting));
         self.records.add(other.records);
         self.generations = self.generations.saturating_add(other.generations);

@@ -1,13 +1,13 @@
-//! One thread's work: taking a block of soups to their cycles and harvesting them.
+//! One thread's work: taking a block of soups to their cycles and counting their objects.
 
 use std::ops::Range;
 
-use super::harvest::{Best, Harvest, Records, Sighting};
+use super::classifier::{Classifier, Periods};
+use super::findings::{Best, Findings, Records, Sighting};
 use super::lanes::{LEAP, Lanes};
-use super::naturalist::{Naturalist, Periods};
-use super::reaper::Reaper;
 use super::rows::LONGEST_SIDE;
 use super::soups::Soups;
+use super::splitter::Splitter;
 use crate::engine::walker::Walker;
 use crate::lab::identify::cycle::{self, Cycle};
 use crate::lab::{ColourFate, IdentifyOptions, Kind, identify};
@@ -22,7 +22,7 @@ const FIRST_SUSPECT_LEAP: u64 = 8;
 
 /// The soup in one slot of the lanes.
 #[derive(Clone, Default)]
-struct Tenant {
+struct SlotState {
     soup: Option<u64>,
     leaps: u64,
     points: u64,
@@ -30,27 +30,27 @@ struct Tenant {
     remembered: Vec<u64>,
 }
 
-/// Its clones share what their naturalists learn.
+/// Its clones share what their classifiers learn.
 #[derive(Clone)]
-pub(super) struct Surveyor {
+pub(super) struct Worker {
     soups: Soups,
     backend: Backend,
-    naturalist: Naturalist,
+    classifier: Classifier,
     /// Those of all its finished blocks. Only a soup that might beat them is measured exactly.
     records: Records,
 }
 
-impl Surveyor {
-    pub fn new(soups: &Soups) -> Surveyor {
-        Surveyor {
+impl Worker {
+    pub fn new(soups: &Soups) -> Worker {
+        Worker {
             soups: soups.clone(),
             backend: Backend::best(),
-            naturalist: Naturalist::default(),
+            classifier: Classifier::default(),
             records: Records::default(),
         }
     }
 
-    /// How many soups to give [`survey`](Self::survey) at a time.
+    /// How many soups to give [`run`](Self::run) at a time.
     pub fn block_size(&self) -> u64 {
         if self.fits_lanes() { (SQUARES_IN_A_BLOCK / self.soups.squares() as u64).min(1 << 18) } else { 1 }
     }
@@ -59,38 +59,38 @@ impl Surveyor {
         self.soups.area.width().max(self.soups.area.height()) <= LONGEST_SIDE as u64
     }
 
-    /// A record that one of this surveyor's earlier blocks beats may be missing or too low.
-    pub fn survey(&mut self, numbers: Range<u64>, progress: &Progress) -> Result<Harvest> {
-        let (mut harvest, progress) = (Harvest::default(), &progress.quiet());
-        let mut naturalist = std::mem::take(&mut self.naturalist);
+    /// A record that one of this worker's earlier blocks beats may be missing or too low.
+    pub fn run(&mut self, numbers: Range<u64>, progress: &Progress) -> Result<Findings> {
+        let (mut findings, progress) = (Findings::default(), &progress.quiet());
+        let mut classifier = std::mem::take(&mut self.classifier);
         let outcome = match self.fits_lanes() {
-            true => self.survey_in_lanes(numbers, &mut naturalist, &mut harvest, progress),
-            false => numbers.into_iter().try_for_each(|soup| self.survey_plainly(soup, &mut harvest, progress)),
+            true => self.run_in_lanes(numbers, &mut classifier, &mut findings, progress),
+            false => numbers.into_iter().try_for_each(|soup| self.run_plainly(soup, &mut findings, progress)),
         };
         // Also after a failure, so that nothing of this block is counted in the next.
-        naturalist.tally.hand_in(&mut harvest);
-        self.naturalist = naturalist;
+        classifier.tally.hand_in(&mut findings);
+        self.classifier = classifier;
         outcome?;
-        self.records.add(harvest.records);
-        Ok(harvest)
+        self.records.add(findings.records);
+        Ok(findings)
     }
 
     /// The definition, and the way for large boards.
-    fn survey_plainly(&self, soup: u64, harvest: &mut Harvest, progress: &Progress) -> Result<()> {
+    fn run_plainly(&self, soup: u64, findings: &mut Findings, progress: &Progress) -> Result<()> {
         let found = identify(&self.soups.position(soup), &IdentifyOptions::default(), progress)?;
         if found.undecided_after.is_some() || (found.objects.is_empty() && found.kind != Kind::Extinct) {
-            harvest.undecided += 1;
+            findings.undecided += 1;
             return Ok(());
         }
         for object in &found.objects {
             let mut sighting = Sighting::unseen(object);
             sighting.count(object.colour.unwrap_or(ColourFate::OneColour), soup);
-            harvest.add_sighting(object.code.clone(), sighting);
+            findings.add_sighting(object.code.clone(), sighting);
         }
-        harvest.generations += found.colour_settles;
-        Best { value: found.period, soup }.challenge(&mut harvest.records.period);
-        Best { value: found.colour_period, soup }.challenge(&mut harvest.records.colour_period);
-        self.measure_life(soup, Cycle { settles: found.settles, period: found.period }, &mut harvest.records)
+        findings.generations += found.colour_settles;
+        Best { value: found.period, soup }.challenge(&mut findings.records.period);
+        Best { value: found.colour_period, soup }.challenge(&mut findings.records.colour_period);
+        self.measure_life(soup, Cycle { settles: found.settles, period: found.period }, &mut findings.records)
     }
 
     fn measure_life(&self, soup: u64, cycle: Cycle, records: &mut Records) -> Result<()> {
@@ -101,50 +101,51 @@ impl Surveyor {
         Ok(())
     }
 
-    fn survey_in_lanes(
+    fn run_in_lanes(
         &self,
         mut numbers: Range<u64>,
-        naturalist: &mut Naturalist,
-        harvest: &mut Harvest,
+        classifier: &mut Classifier,
+        findings: &mut Findings,
         progress: &Progress,
     ) -> Result<()> {
         let (mut lanes, mut sower) = (Lanes::new(&self.soups, self.backend), self.soups.from(numbers.start));
-        let mut reaper = Reaper::new(&self.soups, naturalist, progress);
+        let mut splitter = Splitter::new(&self.soups, classifier, progress);
         let (words, most_generations) =
             (self.soups.plane_words(), 4 * IdentifyOptions::default().limit(self.soups.board));
-        let (mut tenants, mut planes) = (vec![Tenant::default(); lanes.slots], vec![0; 3 * words + 1]);
+        let (mut states, mut planes) = (vec![SlotState::default(); lanes.slots], vec![0; 3 * words + 1]);
         loop {
-            for (slot, tenant) in tenants.iter_mut().enumerate().filter(|(_, tenant)| tenant.soup.is_none()) {
-                (tenant.soup, tenant.leaps, tenant.points) = (numbers.next(), 0, 0);
-                if tenant.soup.is_some() {
+            for (slot, state) in states.iter_mut().enumerate().filter(|(_, state)| state.soup.is_none()) {
+                (state.soup, state.leaps, state.points) = (numbers.next(), 0, 0);
+                if state.soup.is_some() {
                     sower.sow(&mut planes[..2 * words]);
                     lanes.write(slot, &planes[..2 * words]);
                 }
             }
-            if tenants.iter().all(|tenant| tenant.soup.is_none()) {
+            if states.iter().all(|state| state.soup.is_none()) {
                 return Ok(());
             }
             progress.check()?;
             lanes.leap();
-            for (slot, tenant) in tenants.iter_mut().enumerate() {
-                let (Some(soup), (has_changed, points)) = (tenant.soup, lanes.summary(slot)) else { continue };
-                (tenant.leaps, tenant.points) = (tenant.leaps + 1, tenant.points + points);
-                if has_changed && tenant.leaps < FIRST_SUSPECT_LEAP {
+            for (slot, state) in states.iter_mut().enumerate() {
+                let (Some(soup), (has_changed, points)) = (state.soup, lanes.summary(slot)) else { continue };
+                (state.leaps, state.points) = (state.leaps + 1, state.points + points);
+                if has_changed && state.leaps < FIRST_SUSPECT_LEAP {
                     continue;
                 }
                 lanes.read(slot, &mut planes[..if has_changed { 2 * words } else { 3 * words }]);
                 let board = &planes[..2 * words];
-                if !has_changed || (tenant.leaps > FIRST_SUSPECT_LEAP && tenant.remembered.iter().eq(board)) {
-                    match if has_changed { reaper.reap_whole(&planes, soup) } else { reaper.reap(&planes, soup) }? {
-                        Some(periods) => self.note_records(soup, tenant, periods, harvest, progress)?,
-                        None => harvest.undecided += 1,
+                if !has_changed || (state.leaps > FIRST_SUSPECT_LEAP && state.remembered.iter().eq(board)) {
+                    match if has_changed { splitter.count_whole(&planes, soup) } else { splitter.count(&planes, soup) }?
+                    {
+                        Some(periods) => self.note_records(soup, state, periods, findings, progress)?,
+                        None => findings.undecided += 1,
                     }
-                    tenant.soup = None;
-                } else if tenant.leaps * LEAP > most_generations {
-                    self.survey_plainly(soup, harvest, progress)?;
-                    tenant.soup = None;
-                } else if tenant.leaps.is_power_of_two() {
-                    board.clone_into(&mut tenant.remembered);
+                    state.soup = None;
+                } else if state.leaps * LEAP > most_generations {
+                    self.run_plainly(soup, findings, progress)?;
+                    state.soup = None;
+                } else if state.leaps.is_power_of_two() {
+                    board.clone_into(&mut state.remembered);
                 }
             }
         }
@@ -155,13 +156,13 @@ impl Surveyor {
     fn note_records(
         &self,
         soup: u64,
-        tenant: &Tenant,
+        state: &SlotState,
         periods: Periods,
-        harvest: &mut Harvest,
+        findings: &mut Findings,
         progress: &Progress,
     ) -> Result<()> {
-        let (settled_by, records) = ((tenant.leaps - 1) * LEAP, &mut harvest.records);
-        harvest.generations += settled_by;
+        let (settled_by, records) = ((state.leaps - 1) * LEAP, &mut findings.records);
+        findings.generations += settled_by;
         Best { value: periods.shape, soup }.challenge(&mut records.period);
         Best { value: periods.colour, soup }.challenge(&mut records.colour_period);
 
@@ -169,10 +170,10 @@ impl Surveyor {
         let might_beat =
             |value, known: [Option<Best>; 2]| known.into_iter().all(|record| Best { value, soup }.beats(record));
         if might_beat(settled_by, [records.lifetime, self.records.lifetime])
-            || might_beat(tenant.points, [records.score, self.records.score])
+            || might_beat(state.points, [records.score, self.records.score])
         {
             let shape = self.soups.counters(soup).painted(Colour::White);
-            if let Some(cycle) = cycle::find(self.soups.board, &shape, tenant.leaps * LEAP, progress)? {
+            if let Some(cycle) = cycle::find(self.soups.board, &shape, state.leaps * LEAP, progress)? {
                 self.measure_life(soup, cycle, records)?;
             }
         }
@@ -194,19 +195,19 @@ mod tests {
         #![proptest_config(config(10))]
 
         #[test]
-        fn the_lanes_harvest_what_identify_finds(
+        fn the_lanes_find_what_identify_finds(
             board in prop_oneof![board(Just(8), Just(8)), board(1..13u64, 1..13u64), board(62..65u64, Just(4)).prop_filter("slow to name", |board| board.border() != Some(Border::Torus))],
             (density, seed, first) in (0.2..0.6, any::<u64>(), 0..1u64 << 40),
             symmetry in prop::sample::select(&[SoupSymmetry::None, SoupSymmetry::None, SoupSymmetry::DoubleMirror][..]),
         ) {
             let soups = Soups::new(board, density, symmetry, Seed(seed)).unwrap();
             // More than the portable back end's 64 slots, so that some are used twice.
-            let (numbers, mut expected) = (first..first + 70, Harvest::default());
-            numbers.clone().for_each(|soup| Surveyor::new(&soups).survey_plainly(soup, &mut expected, &Progress::new()).unwrap());
+            let (numbers, mut expected) = (first..first + 70, Findings::default());
+            numbers.clone().for_each(|soup| Worker::new(&soups).run_plainly(soup, &mut expected, &Progress::new()).unwrap());
             // The later back ends use what the first has learnt, as another thread would.
-            let first = Surveyor::new(&soups);
+            let first = Worker::new(&soups);
             for backend in Backend::available() {
-                let found = Surveyor { backend, ..first.clone() }.survey(numbers.clone(), &Progress::new()).unwrap();
+                let found = Worker { backend, ..first.clone() }.run(numbers.clone(), &Progress::new()).unwrap();
                 prop_assert_eq!((&found.objects, found.records, found.undecided), (&expected.objects, expected.records, 0));
             }
         }

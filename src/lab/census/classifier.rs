@@ -3,9 +3,9 @@
 //! [`identify`] does the real work, once for each shape. The same few shapes make up nearly every
 //! board, so its answers are remembered, and so are the fates of their colourings.
 
+use super::cache::Cache;
 use super::clusters::Cluster;
 use super::lanes::LEAP;
-use super::memory::Memory;
 use super::pieces::{Key, Piece};
 use super::soups::Soups;
 use super::tally::Tally;
@@ -60,16 +60,16 @@ pub(super) struct Named {
 
 /// Its clones, one for each thread, share what they learn.
 #[derive(Clone, Default)]
-pub(super) struct Naturalist {
+pub(super) struct Classifier {
     /// `None` for a piece that does not stand alone.
-    pieces: Memory<Key, Option<Named>>,
+    pieces: Cache<Key, Option<Named>>,
     /// `None` for a shape that could not be split.
-    shapes: Memory<Box<[u64]>, Option<Shape>>,
-    colourings: Memory<Box<[u64]>, Colouring>,
+    shapes: Cache<Box<[u64]>, Option<Shape>>,
+    colourings: Cache<Box<[u64]>, Colouring>,
     pub tally: Tally,
 }
 
-impl Naturalist {
+impl Classifier {
     /// What a piece is, if it stands alone.
     #[inline]
     pub fn name(&mut self, piece: &Piece, soups: &Soups, progress: &Progress) -> Result<Option<Named>> {
@@ -212,7 +212,7 @@ mod tests {
         let soups = Soups::new(Board::CHESS, 0.5, SoupSymmetry::None, Seed(1)).unwrap();
         let mut beacon = Cluster::default();
         beacon.fill((2, 2), 3, 0, [0b0011, 0b0001, 0b1000, 0b1100].into_iter(), [0b0011, 0b0001, 0, 0].into_iter());
-        let periods = Naturalist::default().count(&beacon, 0, &soups, &Progress::new()).unwrap().unwrap();
+        let periods = Classifier::default().count(&beacon, 0, &soups, &Progress::new()).unwrap().unwrap();
         assert_eq!((periods.shape, periods.colour), (2, 2));
     }
 }

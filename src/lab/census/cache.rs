@@ -11,18 +11,18 @@ const MOST_REMEMBERED: usize = 1 << 18;
 
 /// Each clone keeps its own copy of the answers it has needed, so that the usual look-up takes no lock.
 #[derive(Clone)]
-pub(super) struct Memory<K, V> {
+pub(super) struct Cache<K, V> {
     own: HashMap<K, V>,
     shared: Arc<Mutex<HashMap<K, V>>>,
 }
 
-impl<K, V> Default for Memory<K, V> {
+impl<K, V> Default for Cache<K, V> {
     fn default() -> Self {
-        Memory { own: HashMap::default(), shared: Arc::default() }
+        Cache { own: HashMap::default(), shared: Arc::default() }
     }
 }
 
-impl<K: Clone + Eq + Hash, V: Clone> Memory<K, V> {
+impl<K: Clone + Eq + Hash, V: Clone> Cache<K, V> {
     #[inline]
     pub fn get<Q: Eq + Hash + ?Sized>(&self, key: &Q) -> Option<&V>
     where
