@@ -107,5 +107,5 @@ fn solve(mut matrix: [Row; FEATURES], mut values: Row) -> Row {
 fn source(weights: &Weights) -> String {
     let rows: String = weights.iter().map(|row| format!("    {row:?},\n")).collect();
     let heading = "//! Written by examples/tune.rs.\n\n/// The evaluation's weights, the end of the game first.";
-    format!("{heading}\n#[rustfmt::skip]\npub const WEIGHTS: super::evaluation::Weights = [\n{rows}];\n")
+    format!("{heading}\n#[rustfmt::skip]\npub const WEIGHTS: [[i32; {FEATURES}]; {PHASES}] = [\n{rows}];\n")
 }

@@ -1,10 +1,11 @@
 //! A whole game: its start, its moves and its end.
 
-use super::record_text::OWN_TAGS;
 use super::{Ending, Move, Outcome, State};
 use crate::text::excerpt;
 use crate::{Error, Result, message};
 
+/// The tags that hold the game itself.
+pub(super) const OWN_TAGS: [&str; 7] = ["LifePlus", "FEN", "Border", "MoveLimit", "Remove", "Result", "Termination"];
 const MOST_TAGS: usize = 64;
 /// In bytes, name and value together.
 const LONGEST_TAG: usize = 1024;

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::record::OWN_TAGS;
 use super::{Ending, Outcome, Record, Rules, State};
 use crate::rules::Colour;
 use crate::text::excerpt;
@@ -15,9 +16,6 @@ const LONGEST_TEXT: usize = 1 << 20;
 const UNFINISHED: &str = "*";
 const RESULTS: [(&str, Option<Colour>); 3] =
     [("1-0", Some(Colour::White)), ("0-1", Some(Colour::Black)), ("1/2-1/2", None)];
-
-/// The tags that hold the game itself.
-pub(super) const OWN_TAGS: [&str; 7] = ["LifePlus", "FEN", "Border", "MoveLimit", "Remove", "Result", "Termination"];
 
 impl State {
     /// `3.` before White's third move and `3...` before Black's.

@@ -1,7 +1,7 @@
 //! How the game grows harder. The figures were tuned by watching the autopilot; docs/kolobok.md has its results.
 
-use super::game::Game;
 use super::player;
+use super::walker::TICKS_PER_SECOND;
 
 /// Mazes after this one are no faster.
 const HARDEST: u32 = 5;
@@ -24,8 +24,8 @@ impl Difficulty {
             roaming_speed: player::SPEED + 1 + level / 3,
             chasing_speed: player::SPEED + 5 + level * 3 / 5,
             fleeing_speed: player::SPEED * 3 / 5 + level / 2,
-            puzzlement: Game::TICKS_PER_SECOND * 2 / 3 - 2 * level,
-            magic: Game::TICKS_PER_SECOND * (16 - level) / 2,
+            puzzlement: TICKS_PER_SECOND * 2 / 3 - 2 * level,
+            magic: TICKS_PER_SECOND * (16 - level) / 2,
         }
     }
 }

@@ -7,6 +7,7 @@ use super::direction::Direction;
 use super::golovan::{Golovan, Mind, Surroundings};
 use super::maze::{Maze, Tile};
 use super::player::Kolobok;
+use super::walker;
 use crate::{Error, Result, Seed, message};
 
 const SECOND: u32 = Game::TICKS_PER_SECOND;
@@ -67,7 +68,7 @@ pub struct Game {
 
 impl Game {
     /// The pace at which a person plays.
-    pub const TICKS_PER_SECOND: u32 = 30;
+    pub const TICKS_PER_SECOND: u32 = walker::TICKS_PER_SECOND;
 
     /// A game in the built-in mazes.
     pub fn new(seed: Seed) -> Game {

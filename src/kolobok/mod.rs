@@ -19,4 +19,5 @@ mod walker;
 pub use direction::Direction;
 pub use game::{Game, Stage};
 pub use maze::{Maze, Tile};
-pub use view::{Mood, Pose, View};
+pub use view::{Mood, View};
+pub use walker::Pose;

@@ -1,25 +1,11 @@
 //! What a screen needs to know of a game.
 
-use super::direction::Direction;
 use super::game::{Game, Stage};
 use super::golovan::{Golovan, Mind};
+use super::walker::Pose;
 
 /// Pustotels give warning for so many ticks before they turn back.
 pub(super) const WARNING: u32 = Game::TICKS_PER_SECOND * 2;
-
-/// Where someone is, in cells from the centre of the maze's top left one.
-#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
-#[non_exhaustive]
-pub struct Pose {
-    /// To the right.
-    pub x: f64,
-    /// Down.
-    pub y: f64,
-    /// The way that they go, or last went.
-    pub facing: Direction,
-    /// False while they stand still.
-    pub moving: bool,
-}
 
 /// What a golovan is up to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]

@@ -1,12 +1,27 @@
 //! Moving along corridors, from the centre of one cell to the next.
 
 use super::direction::{Cell, Direction};
-use super::view::Pose;
 
+/// The pace at which a person plays.
+pub(super) const TICKS_PER_SECOND: u32 = 30;
 /// The length of a cell, in the units of a speed.
 pub(super) const CELL: u32 = 100;
 /// Two walkers this close touch. It is more than they can close in a tick, so none passes through another.
 const REACH: u32 = 60;
+
+/// Where someone is, in cells from the centre of the maze's top left one.
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
+#[non_exhaustive]
+pub struct Pose {
+    /// To the right.
+    pub x: f64,
+    /// Down.
+    pub y: f64,
+    /// The way that they go, or last went.
+    pub facing: Direction,
+    /// False while they stand still.
+    pub moving: bool,
+}
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Walker {

@@ -9,6 +9,7 @@
 mod edges;
 mod kernel;
 mod layout;
+mod plan;
 mod rows;
 mod slab;
 mod transfer;
@@ -17,51 +18,17 @@ mod worker;
 use std::sync::Arc;
 
 use self::layout::Layout;
+use self::plan::Plan;
 use self::slab::Slab;
 use self::worker::Worker;
-use super::cycles::{FiniteBoard, STRIDE};
+use super::cycles::FiniteBoard;
 use super::stepper::Tally;
 use crate::Result;
 use crate::rules::{Border, ByColour, Colour, Counters, CountersBuilder, Rect};
 use crate::simd::Backend;
 
-/// Below this many squares, waking a thread costs more than it saves.
-const SQUARES_PER_THREAD: u64 = 1 << 20;
-const MOST_THREADS: usize = 256;
-/// A band and its next generation should fit the second-level cache...
-const BAND_BYTES: usize = 192 << 10;
-/// ...but each band adds up two extra rows, so on the widest boards it is better to spill.
-const FEWEST_BAND_ROWS: usize = 18;
-/// Rows next to another slab are computed twice: at most one in this many.
-const REDUNDANCY: usize = 16;
 /// Cycle detection keeps a second copy of the board only up to this size.
 const LARGEST_COPIED_BOARD: u64 = 1 << 26;
-
-/// How the work is divided. It affects speed only.
-#[derive(Clone, Copy, Debug)]
-struct Plan {
-    slabs: usize,
-    /// Generations in one pass over the board; at most the height of a slab that has a neighbour.
-    depth: usize,
-    band_rows: usize,
-}
-
-impl Plan {
-    fn new(layout: &Layout, threads: usize) -> Plan {
-        let squares = (layout.width * layout.height) as u64;
-        let slabs = threads.min((squares / SQUARES_PER_THREAD) as usize).clamp(1, MOST_THREADS);
-        let slab_rows = layout.height / slabs;
-        let depth = match slabs > 1 || layout.border == Border::Torus {
-            true => (slab_rows / REDUNDANCY).next_multiple_of(2).clamp(2, STRIDE as usize).min(slab_rows),
-            false => STRIDE as usize,
-        };
-        Plan {
-            slabs,
-            depth,
-            band_rows: (BAND_BYTES / (8 * layout.row_words())).clamp(FEWEST_BAND_ROWS, kernel::MOST_BAND_ROWS),
-        }
-    }
-}
 
 pub(super) struct Dense {
     area: Rect,

@@ -8,9 +8,10 @@
 use std::ops::Range;
 
 use super::edges::{Mirrors, copy_across_seam};
+use super::kernel;
 use super::layout::{CACHE_LINE_WORDS, Layout};
+use super::plan::Plan;
 use super::rows::Rows;
-use super::{Plan, kernel};
 use crate::Result;
 use crate::engine::stepper::Tally;
 use crate::rules::Border;

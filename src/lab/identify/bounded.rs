@@ -2,8 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use super::Identification;
 use super::cycle::{self, Cycle};
-use super::{Identification, MOST_KEPT_COUNTERS, differences, objects_of};
+use super::phases::{MOST_KEPT_COUNTERS, differences, objects_of};
 use crate::engine::walker::Walker;
 use crate::engine::{Options, Simulation};
 use crate::lab::ColourFate;

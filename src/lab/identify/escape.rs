@@ -2,7 +2,7 @@
 
 use foldhash::HashMap;
 
-use super::MOST_KEPT_COUNTERS;
+use super::phases::MOST_KEPT_COUNTERS;
 use crate::engine::{Options, Simulation};
 use crate::lab::objects::{Track, clusters, lcm};
 use crate::rules::{Board, Counters, Position, Rect, step};

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use super::Identification;
 use super::escape::{Course, overlay, resolve};
-use super::{Identification, differences, objects_of};
+use super::phases::{differences, objects_of};
 use crate::engine::{Options, Simulation};
 use crate::lab::ColourFate;
 use crate::lab::objects::{Class, Kind, Object, Track, lcm, shape};

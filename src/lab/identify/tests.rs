@@ -3,8 +3,9 @@ use std::collections::{BTreeSet, HashMap};
 use proptest::prelude::*;
 
 use super::*;
+use crate::lab::ColourFate;
 use crate::lab::objects::{shape, split};
-use crate::rules::{Border, Colour, Symmetry, step};
+use crate::rules::{Border, Colour, Counters, Square, Symmetry, step};
 use crate::testing;
 
 fn identified(board: Board, counters: Counters) -> Identification {

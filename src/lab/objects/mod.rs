@@ -1,115 +1,21 @@
 //! The independent objects of a cycle, and their canonical codes.
 
 mod code;
+mod kind;
 pub(crate) mod parts;
 mod split;
 mod track;
 
 pub(crate) use code::{Class, classify};
+pub(crate) use kind::lcm;
+pub use kind::{Kind, Role, Velocity};
 pub(crate) use split::split;
-pub(crate) use track::{Track, clusters, lcm, lifted, shape};
+pub(crate) use track::{Track, clusters, lifted, shape};
 
 use super::{ColourFate, Figure};
 use crate::rules::{Board, Counters, Square, step};
 use crate::text::Language;
 use crate::{Progress, Result};
-
-/// What a position or an object is, once it has settled.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Kind {
-    /// Nothing is left.
-    Extinct,
-    /// Its shape does not change.
-    StillLife,
-    /// Its shape stays only because reflections replace the counters that die.
-    QuasiPeriodic,
-    /// Its shape comes back after two generations or more.
-    Oscillator,
-    /// Its shape comes back in another place.
-    Spaceship,
-    /// Nothing is left but spaceships that fly apart.
-    Spaceships,
-    /// No cycle was found within the limit.
-    Undecided,
-}
-
-impl Kind {
-    /// The name in JSON, such as `still-life`.
-    pub fn name(self) -> &'static str {
-        match self {
-            Kind::Extinct => "extinct",
-            Kind::StillLife => "still-life",
-            Kind::QuasiPeriodic => "quasi-periodic",
-            Kind::Oscillator => "oscillator",
-            Kind::Spaceship => "spaceship",
-            Kind::Spaceships => "spaceships",
-            Kind::Undecided => "undecided",
-        }
-    }
-
-    /// The kind of a cycle that stays in place, given any phase.
-    pub(crate) fn of_cycle(board: Board, phase: &Counters, period: u64, role: Option<Role>) -> Kind {
-        match period {
-            _ if phase.is_empty() => Kind::Extinct,
-            1 if role.is_some() && !step(board, phase).deaths.is_empty() => Kind::QuasiPeriodic,
-            1 => Kind::StillLife,
-            _ => Kind::Oscillator,
-        }
-    }
-}
-
-/// What a cycle does with its reflections.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Role {
-    /// It has reflections and scores nothing.
-    Absorber,
-    /// It scores for ever.
-    Generator,
-}
-
-impl Role {
-    /// `absorber` or `generator`.
-    pub fn name(self) -> &'static str {
-        match self {
-            Role::Absorber => "absorber",
-            Role::Generator => "generator",
-        }
-    }
-
-    pub(crate) fn of_cycle(points: u64, reflections: u64) -> Option<Role> {
-        (reflections > 0).then_some(if points > 0 { Role::Generator } else { Role::Absorber })
-    }
-}
-
-/// How far a spaceship moves in one period.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Velocity {
-    /// Squares to the right.
-    pub dx: i64,
-    /// Squares downward.
-    pub dy: i64,
-    /// The generations that this takes.
-    pub period: u64,
-}
-
-impl Velocity {
-    /// The speed in lowest terms, as Life writes it: `c/4`, `2c/5`, or `(2,1)c/6` for an oblique ship.
-    pub fn speed(self) -> String {
-        let (x, y) = (self.dx.unsigned_abs(), self.dy.unsigned_abs());
-        let common = track::gcd(track::gcd(x, y), self.period).max(1);
-        let (long, short, time) = (x.max(y) / common, x.min(y) / common, self.period / common);
-        match long {
-            _ if short != 0 && short != long => format!("({long},{short})c/{time}"),
-            1 => format!("c/{time}"),
-            _ => format!("{long}c/{time}"),
-        }
-    }
-}
 
 /// A part of a settled position that evolves alone just as it does in the whole.
 #[derive(Clone, Debug, PartialEq, Eq)]

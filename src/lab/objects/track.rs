@@ -127,11 +127,3 @@ pub(super) fn widest_gap(taken: impl Iterator<Item = i64>, size: i64) -> (i64, i
         .max_by_key(|gap| gap.1)
         .unwrap_or((0, size))
 }
-
-pub(super) fn gcd(one: u64, other: u64) -> u64 {
-    if other == 0 { one } else { gcd(other, one % other) }
-}
-
-pub(crate) fn lcm(one: u64, other: u64) -> u64 {
-    (one / gcd(one, other).max(1)).saturating_mul(other)
-}

@@ -15,7 +15,7 @@ use crate::{Error, Result, Seed, message};
 use crate::cli::console::Console;
 use crate::cli::{animation, watch};
 use best::BestScore;
-use session::Session;
+use session::{Session, Setup};
 
 /// Nearly an hour of play, and several times what the built-in mazes take.
 const DEFAULT_TICKS: u64 = 100_000;
@@ -40,20 +40,6 @@ impl Args {
             true => Err(Error::invalid(message!("kolobok-json-needs-autoplay"))),
             false => Ok(()),
         }
-    }
-}
-
-/// What every game of one run has in common.
-struct Setup {
-    /// Empty for the built-in ones.
-    mazes: Vec<Maze>,
-    seed: Option<Seed>,
-}
-
-impl Setup {
-    fn start(&self) -> Result<(Game, Seed)> {
-        let seed = self.seed.unwrap_or_else(Seed::fresh);
-        Ok((if self.mazes.is_empty() { Game::new(seed) } else { Game::with_mazes(self.mazes.clone(), seed)? }, seed))
     }
 }
 

@@ -2,18 +2,31 @@
 
 use std::time::{Duration, Instant};
 
-use crate::kolobok::{Game, Stage};
+use crate::kolobok::{Game, Maze, Stage};
 use crate::text::Language;
 use crate::{Error, ErrorKind, Result, Seed, message};
 use ratatui::layout::Size;
 
-use super::Setup;
 use super::best::BestScore;
 use super::picture::{self, Picture};
 use super::screen::{Input, Screen};
 
 /// How long the attract mode shows the end of a game.
 const TICKS_BETWEEN_GAMES: u32 = 3 * Game::TICKS_PER_SECOND;
+
+/// What every game of one run has in common.
+pub struct Setup {
+    /// Empty for the built-in ones.
+    pub mazes: Vec<Maze>,
+    pub seed: Option<Seed>,
+}
+
+impl Setup {
+    pub fn start(&self) -> Result<(Game, Seed)> {
+        let seed = self.seed.unwrap_or_else(Seed::fresh);
+        Ok((if self.mazes.is_empty() { Game::new(seed) } else { Game::with_mazes(self.mazes.clone(), seed)? }, seed))
+    }
+}
 
 pub struct Session<'a> {
     setup: &'a Setup,

@@ -16,7 +16,7 @@ use crate::cli::console::Console;
 use crate::cli::game_args::{GameArgs, parse_level};
 use crate::cli::output::Output;
 use saving::Saver;
-use table::Table;
+use table::{Opponent, Table};
 
 const USUAL_LEVEL: u8 = 3;
 /// A record names the computer so, with its level after, which lets a saved game go on as it was.
@@ -46,13 +46,6 @@ pub struct Args {
     output: Option<Output>,
     #[arg(long, requires = "record", conflicts_with_all = ["level", "side", "output"])]
     review: bool,
-}
-
-/// The computer's place in a game.
-#[derive(Clone, Copy)]
-struct Opponent {
-    colour: Colour,
-    level: Level,
 }
 
 impl Args {

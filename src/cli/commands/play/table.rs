@@ -10,13 +10,20 @@ use crate::{Error, ErrorKind, Progress, Result, Seed, message};
 
 use super::entry::Entry;
 use super::saving::Saver;
-use super::{Opponent, view};
+use super::view;
 use crate::cli::console::Console;
 use crate::cli::drawing::bold;
 use crate::cli::{input, watch};
 
 /// How often a wait for a line looks for Ctrl-C.
 const GLANCE: Duration = Duration::from_millis(50);
+
+/// The computer's place in a game.
+#[derive(Clone, Copy)]
+pub struct Opponent {
+    pub colour: Colour,
+    pub level: Level,
+}
 
 pub struct Table<'a> {
     record: Record,

@@ -1,5 +1,6 @@
 //! `lifeplus ugi`: the computer player over the Universal Game Interface. White is player one.
 
+mod errors;
 mod options;
 mod search;
 
@@ -13,6 +14,7 @@ use crate::{Error, Progress, Result, Seed, message};
 use crate::cli::console::Console;
 use crate::cli::game_args::{RuleArgs, parse_level, read_position};
 use crate::cli::input;
+use errors::{complain, misused};
 use options::Options;
 use search::{Go, Job};
 
@@ -144,15 +146,3 @@ impl Engine<'_> {
 }
 
 const QUERY_FORM: &str = "query gameover|p1turn|result|fen";
-
-fn misused(form: &str) -> Error {
-    Error::invalid(message!("ugi-form", form = form))
-}
-
-fn bad_value(name: &str, value: &str) -> Error {
-    Error::invalid(message!("ugi-bad-value", name = name, text = excerpt(value)))
-}
-
-fn complain(error: &Error, console: &Console) -> Result<()> {
-    console.print(format!("info string {}", console.error_text(error)))
-}

@@ -4,7 +4,7 @@ use crate::game::{Level, Rules, State};
 use crate::rules::ByColour;
 use crate::{Error, Result, message};
 
-use super::bad_value;
+use super::errors::bad_value;
 use crate::cli::game_args::parse_level;
 
 #[derive(Clone, Copy)]

@@ -7,7 +7,7 @@ use crate::game::{Computer, Level, Limits, Move, State, Thought};
 use crate::rules::Colour;
 use crate::{ErrorKind, Progress, Result, Seed};
 
-use super::{bad_value, complain, misused};
+use super::errors::{bad_value, complain, misused};
 use crate::cli::console::Console;
 
 const FORM: &str = "go [p1time MS] [p2time MS] [p1inc MS] [p2inc MS] [movetime MS] [depth N] [nodes N] [infinite]";
