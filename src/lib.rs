@@ -41,7 +41,8 @@
 //! | [`text`] | sentences for people |
 //!
 //! The library never prints or exits, and long work takes a [`Progress`] that can watch or cancel
-//! it. Set `default-features = false` to leave out the dependencies of the `lifeplus` binary.
+//! it. It uses every core, unless [`with_thread_limit`] says otherwise.
+//! Set `default-features = false` to leave out the dependencies of the `lifeplus` binary.
 //!
 //! All that this reference shows keeps working in later releases. Items that it hides may change.
 
@@ -69,6 +70,7 @@ mod simd;
 #[cfg(test)]
 mod testing;
 pub mod text;
+mod threads;
 #[doc(hidden)]
 pub mod workshop;
 
@@ -80,3 +82,4 @@ pub use error::{Error, ErrorKind, Result};
 pub use progress::Progress;
 pub use random::Seed;
 pub(crate) use text::message;
+pub use threads::with_thread_limit;

@@ -192,3 +192,8 @@ fn errors_and_cancellation() {
     assert_eq!(simulation.advance(&9.into(), &progress).unwrap_err().kind(), ErrorKind::Cancelled);
     assert!(progress.is_cancelled() && progress.fraction() < 1.0);
 }
+
+#[test]
+fn a_thread_limit_wraps_any_call() {
+    assert_eq!(lifeplus::with_thread_limit(ONE_THREAD, || 7), 7);
+}

@@ -1,9 +1,11 @@
 //! All 2^24 colourings of the hyper-apiary, bit-sliced, against one at a time on the dense engine.
 
+use std::num::NonZeroUsize;
+
 use lifeplus::engine::{Options, Simulation};
 use lifeplus::lab::{ColouringsOptions, Figure, Painting, colourings};
 use lifeplus::rules::{BoardChoice, Position};
-use lifeplus::{Progress, Seed};
+use lifeplus::{Progress, Seed, with_thread_limit};
 
 use crate::Outcome;
 use crate::measure::{Bench, median_of, seconds};
@@ -14,8 +16,8 @@ const SAMPLE: u64 = 20_000;
 
 pub fn run(_: &Bench) -> Outcome {
     let (shape, progress) = (Figure::by_name("hyper-apiary")?.position(BoardChoice::default())?, Progress::new());
-    let one_thread = rayon::ThreadPoolBuilder::new().num_threads(1).build()?;
-    let study = || one_thread.install(|| colourings(&shape, &ColouringsOptions::default(), &progress));
+    let study =
+        || with_thread_limit(NonZeroUsize::MIN, || colourings(&shape, &ColouringsOptions::default(), &progress));
     let (tried, period) = study().map(|study| (study.tried, study.period))?;
 
     let starts: Vec<Position> =

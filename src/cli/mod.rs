@@ -18,8 +18,10 @@ mod summary;
 mod usage;
 mod watch;
 
+use std::num::NonZeroUsize;
 use std::process::ExitCode;
 
+use crate::threads::{cores, with_thread_limit};
 use crate::{Error, ErrorKind};
 use clap::{FromArgMatches, Parser};
 
@@ -37,6 +39,8 @@ struct Cli {
     lang: Option<crate::text::Language>,
     #[arg(long, global = true, display_order = 100)]
     json: bool,
+    #[arg(long, global = true, value_name = "N", allow_negative_numbers = true, display_order = 100)]
+    threads: Option<NonZeroUsize>,
 }
 
 /// Runs the command that the program's arguments name.
@@ -46,14 +50,14 @@ pub fn main() -> ExitCode {
     let parsed = parser.try_get_matches_from_mut(std::env::args_os()).and_then(|found| Cli::from_arg_matches(&found));
     let console = Console::new(language, parsed.as_ref().is_ok_and(|cli| cli.json));
     let outcome = match parsed {
-        Ok(Cli { command: Some(command), .. }) => {
+        Ok(Cli { command, threads, .. }) => {
+            let command = command.unwrap_or_else(|| commands::Command::Serve(Default::default()));
             if let Err(mistake) = command.check_usage(&console) {
                 console.fail(&mistake);
                 return BAD_USAGE.into();
             }
-            command.run(&console)
+            with_thread_limit(threads.unwrap_or_else(cores), || command.run(&console))
         }
-        Ok(_) => commands::serve::run(Default::default(), &console),
         Err(mistake) if mistake.use_stderr() => {
             console.fail(&usage::describe(&mistake));
             return BAD_USAGE.into();

@@ -77,7 +77,7 @@ impl Options {
     }
 
     pub(super) fn threads(self) -> usize {
-        self.threads.or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get)
+        crate::threads::allowed(self.threads).get()
     }
 }
 

@@ -28,3 +28,4 @@ mod steer;
 mod support;
 #[cfg(unix)]
 mod terminal;
+mod threads;

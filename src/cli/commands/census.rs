@@ -1,7 +1,6 @@
 //! `lifeplus census`: what grows from random soups.
 
 use std::io::IsTerminal;
-use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
 use crate::lab::SoupSymmetry;
@@ -34,8 +33,6 @@ pub struct Args {
     seed: Option<u64>,
     #[arg(long, value_name = "I/N")]
     shard: Option<Shard>,
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    threads: Option<NonZeroUsize>,
     #[command(flatten)]
     results: Results,
 }
@@ -46,7 +43,7 @@ pub fn run(args: Args, console: &Console) -> Result<()> {
     let label = console.text(&message!("census-progress"));
     let outcome = watch::with_bar(label, |progress, _| {
         let mut logged = Instant::now();
-        let outcome = census.run(args.threads, progress, |census| {
+        let outcome = census.run(None, progress, |census| {
             if !std::io::stderr().is_terminal() && logged.elapsed() >= BETWEEN_LOG_LINES {
                 console.note(&how_far(census));
                 logged = Instant::now();

@@ -1,6 +1,6 @@
 //! `lifeplus match`: two computer players, and how far apart they are.
 
-use std::num::{NonZeroU32, NonZeroU64, NonZeroUsize};
+use std::num::{NonZeroU32, NonZeroU64};
 use std::time::Duration;
 
 use crate::game::{Contest, Elo, Hypothesis, Limits, Player, Sprt, Standings};
@@ -37,8 +37,6 @@ pub struct Args {
     rules: RuleArgs,
     #[arg(long, value_name = "S", allow_negative_numbers = true)]
     seed: Option<u64>,
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    threads: Option<NonZeroUsize>,
 }
 
 #[derive(serde::Serialize)]
@@ -72,7 +70,6 @@ impl Args {
     fn contest(&self, seed: Seed) -> Result<Contest> {
         let contest = Contest::new([self.first, self.second], self.pairs, self.limits(), seed)?;
         let contest = self.reserve.map_or(contest, |reserve| contest.with_reserve(reserve));
-        let contest = self.threads.map_or(contest, |threads| contest.with_threads(threads));
         Ok(self.sprt.map_or(contest, |sprt| contest.with_sprt(sprt)).with_rules(self.rules.rules()?))
     }
 }

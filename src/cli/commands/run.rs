@@ -1,7 +1,6 @@
 //! `lifeplus run`: advance a pattern, with acts on the way.
 
 use std::io::IsTerminal;
-use std::num::NonZeroUsize;
 
 use crate::engine::{Engine, Options, Simulation};
 use crate::formats::{Pattern, notation};
@@ -33,8 +32,6 @@ pub struct Args {
     output: PatternOutput,
     #[arg(long, value_name = "NAME", default_value = "auto")]
     engine: Engine,
-    #[arg(long, value_name = "N")]
-    threads: Option<NonZeroUsize>,
     #[arg(long, value_name = "SIZE", value_parser = memory::parse, allow_negative_numbers = true)]
     memory: Option<u64>,
 }
@@ -71,7 +68,6 @@ pub fn run(args: Args, console: &Console) -> Result<()> {
     args.output.check(board)?;
 
     let options = Options::default().with_engine(args.engine);
-    let options = args.threads.map_or(options, |threads| options.with_threads(threads));
     let options = args.memory.map_or(options, |bytes| options.with_memory(bytes));
     let mut runner = Runner {
         simulation: Simulation::new(start, options)?,

@@ -13,32 +13,29 @@ mod plan;
 mod rows;
 mod slab;
 mod transfer;
-mod worker;
-
-use std::sync::Arc;
 
 use self::layout::Layout;
 use self::plan::Plan;
 use self::slab::Slab;
-use self::worker::Worker;
 use super::cycles::FiniteBoard;
 use super::stepper::Tally;
 use crate::Result;
 use crate::rules::{Border, ByColour, Colour, Counters, CountersBuilder, Rect};
 use crate::simd::Backend;
+use crate::threads::Crew;
 
 /// Cycle detection keeps a second copy of the board only up to this size.
 const LARGEST_COPIED_BOARD: u64 = 1 << 26;
 
 pub(super) struct Dense {
     area: Rect,
-    layout: Arc<Layout>,
+    layout: Layout,
     plan: Plan,
     /// If the board began in one colour it stays so, and has no black plane.
     sole_colour: Option<Colour>,
     slabs: Vec<Slab>,
-    /// One for each slab but the first, which the calling thread takes.
-    workers: Vec<Worker>,
+    /// A member for each slab.
+    crew: Crew,
 }
 
 impl Dense {
@@ -56,7 +53,7 @@ impl Dense {
         plan: impl Fn(&Layout) -> Plan,
     ) -> Result<Dense> {
         let sole_colour = counters.sole_colour();
-        let layout = Arc::new(Layout::new(area, border, sole_colour.is_none(), backend));
+        let layout = Layout::new(area, border, sole_colour.is_none(), backend);
         let plan = plan(&layout);
         let cut = |index: usize| (layout.height * index / plan.slabs) as isize;
         let mut slabs = (0..plan.slabs)
@@ -74,8 +71,7 @@ impl Dense {
                 }
             }
         }
-        let workers = (1..plan.slabs).map(|_| Worker::new(layout.clone())).collect::<Result<_>>()?;
-        Ok(Dense { area, layout, plan, sole_colour, slabs, workers })
+        Ok(Dense { area, layout, plan, sole_colour, slabs, crew: Crew::new(plan.slabs)? })
     }
 
     fn rows(&self) -> impl Iterator<Item = &[u64]> {
@@ -112,12 +108,11 @@ impl FiniteBoard for Dense {
         for done in (0..generations).step_by(self.plan.depth) {
             let depth = (generations - done).min(self.plan.depth as u64) as isize;
             self.exchange_margins(depth);
-            self.slabs.drain(1..).zip(&self.workers).for_each(|(slab, worker)| worker.begin(slab, depth));
-            tally += self.slabs[0].pass(&self.layout, depth);
-            for (slab, part) in self.workers.iter().map(Worker::finish) {
-                self.slabs.push(slab);
-                tally += part;
-            }
+            let (layout, (own, others)) = (&self.layout, self.slabs.split_at_mut(1));
+            let passes = others.iter_mut().map(|slab| move || slab.pass(layout, depth));
+            let (own, others) = self.crew.run(|| own[0].pass(layout, depth), passes);
+            tally += own;
+            others.into_iter().for_each(|part| tally += part);
         }
         // Without a black plane, every point was counted as white's.
         if self.sole_colour == Some(Colour::Black) {

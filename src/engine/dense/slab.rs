@@ -20,6 +20,8 @@ use crate::simd::prefetch;
 /// The scratch window is this many times the rows in use, so that it seldom has to slide.
 const SCRATCH_SLACK: usize = 2;
 
+/// Aligned so that no two threads write to one cache line.
+#[repr(align(128))]
 pub(super) struct Slab {
     pub owned: Range<isize>,
     /// The owned rows and a margin on each side: copies of a neighbour's rows, or empty beyond an edge.

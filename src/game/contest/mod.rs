@@ -5,14 +5,16 @@ mod statistics;
 use std::fmt;
 use std::num::NonZeroUsize;
 use std::str::FromStr;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use rand::RngCore;
-use rayon::prelude::*;
 
 use super::computer::baseline_move;
 use super::{Computer, Level, Limits, Outcome, Rules, State};
 use crate::rules::ByColour;
 use crate::text::excerpt;
+use crate::threads::{self, Crew};
 use crate::{Error, Progress, Result, Seed, message};
 
 pub use statistics::{Elo, Hypothesis, Sprt, Standings};
@@ -98,13 +100,11 @@ impl Contest {
 
     /// Plays the match. Unless moves are limited by time, the standings depend on the seed alone.
     pub fn play(&self, progress: &Progress) -> Result<Standings> {
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        let threads = self.threads.map_or(cores, |threads| cores.min(threads.get()));
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().map_err(std::io::Error::other)?;
+        let cores = threads::cores();
+        let mut crew = Crew::for_tasks(self.pairs.into(), Some(self.threads.map_or(cores, |asked| asked.min(cores))))?;
         let mut standings = Standings::default();
-        for batch in Vec::from_iter(0..self.pairs).chunks(BATCH * threads) {
-            let play = |&pair: &u32| self.play_pair(pair, progress);
-            for outcomes in pool.install(|| batch.par_iter().map(play).collect::<Result<Vec<_>>>())? {
+        for batch in Vec::from_iter(0..self.pairs).chunks(BATCH * crew.size()) {
+            for outcomes in self.play_pairs(batch, &mut crew, progress)? {
                 standings.add(outcomes.map(|outcome| outcome.winner));
                 progress.report(f64::from(standings.games()) / f64::from(2 * self.pairs));
                 if self.sprt.is_some_and(|sprt| sprt.accepted(&standings).is_some()) {
@@ -113,6 +113,21 @@ impl Contest {
             }
         }
         Ok(standings)
+    }
+
+    /// The outcomes are in the order of the pairs, whichever thread played them.
+    fn play_pairs(&self, pairs: &[u32], crew: &mut Crew, progress: &Progress) -> Result<Vec<[Outcome; 2]>> {
+        let outcomes: Vec<_> = pairs.iter().map(|_| OnceLock::new()).collect();
+        let next = AtomicUsize::new(0);
+        let play = || {
+            let untaken = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
+            for index in untaken.take_while(|&index| index < pairs.len()) {
+                _ = outcomes[index].set(self.play_pair(pairs[index], progress)?);
+            }
+            Ok(())
+        };
+        crew.run_on_each(play).collect::<Result<()>>()?;
+        Ok(outcomes.into_iter().filter_map(OnceLock::into_inner).collect())
     }
 
     /// The first player has White in the first game.

@@ -1,140 +1,137 @@
 //! Sharing the soups among threads.
 //!
-//! Workers take blocks from one queue and hand in what they found together with the numbers of the soups
-//! that gave it. Only the calling thread changes the census, a whole delivery at a time, so it is always
-//! fit to be saved.
+//! Every thread takes blocks from one queue and hands in what it found together with the numbers of the soups
+//! that gave it. Only the calling thread changes the census, between its own blocks and by whole blocks, so
+//! the census is always fit to be saved.
 
 use std::num::NonZeroUsize;
 use std::ops::Range;
 use std::sync::Mutex;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
-use std::thread;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use super::Census;
 use super::cache::locked;
 use super::findings::Findings;
 use super::worker::Worker;
-use crate::{Progress, Result};
+use crate::threads::Crew;
+use crate::{ErrorKind, Progress, Result};
 
 const BETWEEN_UPDATES: Duration = Duration::from_millis(500);
-const BETWEEN_DELIVERIES: Duration = Duration::from_millis(200);
-/// A worker's blocks start at this many soups, and double while each takes less than [`QUICK_BLOCK`]. So a small
+/// A thread's blocks start at this many soups, and double while each takes less than [`QUICK_BLOCK`]. So a small
 /// census is shared among threads, and a slow machine loses little when it is stopped.
 const FIRST_BLOCK: u64 = 256;
 const QUICK_BLOCK: Duration = Duration::from_millis(500);
-/// How soon a cancellation reaches the workers.
-const POLL: Duration = Duration::from_millis(20);
-/// Lets a worker go on for some seconds while a checkpoint is written.
-const DELIVERIES_IN_HAND: usize = 16;
-const MOST_THREADS: usize = 1024;
 
+/// Finished blocks that the census has not yet taken in.
 #[derive(Default)]
 struct Delivery {
     findings: Findings,
     blocks: Vec<Range<u64>>,
 }
 
-/// The soups that no worker has taken, the lowest last.
-struct Queue(Mutex<Vec<Range<u64>>>);
-
-impl Queue {
-    fn take(&self, most: u64) -> Option<Range<u64>> {
-        let mut waiting = locked(&self.0);
-        let Range { start, end } = waiting.pop()?;
-        let cut = end.min(start.saturating_add(most));
-        waiting.extend((cut < end).then_some(cut..end));
-        Some(start..cut)
-    }
+/// What the threads of one run share.
+struct Run {
+    /// The soups that no thread has taken, the lowest last.
+    waiting: Mutex<Vec<Range<u64>>>,
+    /// One for each thread, so that none waits for another.
+    deliveries: Vec<Mutex<Delivery>>,
+    soups: u64,
+    soups_done: AtomicU64,
+    /// An error cancels this, and leaves the caller's handle as it was.
+    progress: Progress,
 }
 
 impl Census {
     /// Runs the soups of its shard that are not yet done, on one thread for each core unless told otherwise.
+    /// The calling thread is one of them.
     ///
-    /// `on_update` is called on this thread about twice a second, and its error ends the run. After any error,
-    /// cancellation included, the census holds exactly the soups it counts as done, and can be saved or run again.
+    /// `on_update` is called on this thread about twice a second, though never in the middle of a soup, and its
+    /// error ends the run. After any error, cancellation included, the census holds exactly the soups it counts
+    /// as done, and can be saved or run again.
     pub fn run(
         &mut self,
         threads: Option<NonZeroUsize>,
         progress: &Progress,
-        on_update: impl FnMut(&Census) -> Result<()>,
-    ) -> Result<()> {
-        progress.check()?;
-        let mut waiting: Vec<_> = self.done.gaps(self.range()).collect();
-        waiting.reverse();
-        let threads = threads.or_else(|| thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
-        let threads = (threads.min(MOST_THREADS) as u64).min(self.soups_left()) as usize;
-        // The workers have a handle of their own, so that an error can stop them without cancelling the caller's.
-        let (queue, workers) = (&Queue(Mutex::new(waiting)), &Progress::new());
-        let worker = &Worker::new(&self.settings.sower());
-        thread::scope(|scope| {
-            let (sender, deliveries) = mpsc::sync_channel(threads * DELIVERIES_IN_HAND);
-            let started = std::iter::repeat_n(sender, threads).try_for_each(|sender| {
-                thread::Builder::new()
-                    .spawn_scoped(scope, move || work(worker.clone(), queue, workers, &sender))
-                    .map(drop)
-            });
-            let outcome =
-                started.map_err(Into::into).and_then(|()| self.gather(deliveries, workers, progress, on_update));
-            workers.cancel();
-            outcome
-        })
-    }
-
-    fn gather(
-        &mut self,
-        deliveries: Receiver<Result<Delivery>>,
-        workers: &Progress,
-        progress: &Progress,
         mut on_update: impl FnMut(&Census) -> Result<()>,
     ) -> Result<()> {
-        let (mut outcome, mut updated) = (Ok(()), Instant::now());
-        loop {
-            let (done, left) = (self.soups_done(), self.soups_left());
-            progress.report(if left == 0 { 1.0 } else { done as f64 / (done + left) as f64 });
-            match deliveries.recv_timeout(POLL) {
-                Ok(Ok(Delivery { findings, blocks })) => {
-                    self.findings.add(findings);
-                    blocks.into_iter().for_each(|block| self.done.insert(block));
-                }
-                Ok(Err(error)) => outcome = outcome.and(Err(error)),
-                Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => return outcome,
-            }
-            if outcome.is_err() || progress.is_cancelled() {
-                workers.cancel();
-            } else if updated.elapsed() >= BETWEEN_UPDATES {
+        progress.check()?;
+        let mut crew = Crew::for_tasks(self.soups_left(), threads)?;
+        let mut waiting: Vec<_> = self.done.gaps(self.range()).collect();
+        waiting.reverse();
+        // If this thread panics, dropping the handle stops the others.
+        let kept = progress.while_kept();
+        let run = &Run {
+            waiting: Mutex::new(waiting),
+            deliveries: (0..crew.size()).map(|_| Mutex::default()).collect(),
+            soups: self.soups_done() + self.soups_left(),
+            soups_done: self.soups_done().into(),
+            progress: kept.clone(),
+        };
+        let (worker, mut updated) = (&Worker::new(&self.settings.sower()), Instant::now());
+        let update = || {
+            if updated.elapsed() >= BETWEEN_UPDATES {
+                self.take_in(run);
                 on_update(self)?;
                 updated = Instant::now();
             }
+            Ok(())
+        };
+        let own = || (run.work(worker.clone(), &run.deliveries[0], update), kept);
+        let others = run.deliveries[1..].iter().map(|delivery| move || run.work(worker.clone(), delivery, || Ok(())));
+        let ((own, _), others) = crew.run(own, others);
+        self.take_in(run);
+        // A failure on one thread is a cancellation on the others.
+        let errors = std::iter::once(own).chain(others).filter_map(Result::err);
+        match errors.min_by_key(|error| error.kind() == ErrorKind::Cancelled) {
+            Some(error) => return Err(error),
+            None => progress.report(1.0),
+        }
+        Ok(())
+    }
+
+    fn take_in(&mut self, run: &Run) {
+        for delivery in &run.deliveries {
+            let Delivery { findings, blocks } = std::mem::take(&mut *locked(delivery));
+            self.findings.add(findings);
+            blocks.into_iter().for_each(|block| self.done.insert(block));
         }
     }
 }
 
-/// Delivers in the order of running, because a block may leave out a record that an earlier one beats.
-fn work(mut worker: Worker, queue: &Queue, progress: &Progress, sender: &SyncSender<Result<Delivery>>) {
-    let (mut delivery, mut delivered) = (Delivery::default(), Instant::now());
-    let mut run_all = || {
+impl Run {
+    /// One thread's share. It delivers in order, because a block may leave out a record that an earlier one beats.
+    fn work(
+        &self,
+        mut worker: Worker,
+        delivery: &Mutex<Delivery>,
+        mut between_blocks: impl FnMut() -> Result<()>,
+    ) -> Result<()> {
         let mut size = FIRST_BLOCK.min(worker.block_size());
-        while let Some(block) = queue.take(size) {
-            progress.check()?;
-            let began = Instant::now();
-            delivery.findings.add(worker.run(block.clone(), progress)?);
-            delivery.blocks.push(block);
-            if began.elapsed() < QUICK_BLOCK {
-                size = worker.block_size().min(2 * size);
+        let mut run_all = || {
+            while let Some(block) = self.take(size) {
+                between_blocks()?;
+                self.progress.check()?;
+                let (began, soups) = (Instant::now(), block.end - block.start);
+                let findings = worker.run(block.clone(), &self.progress)?;
+                let mut delivery = locked(delivery);
+                delivery.findings.add(findings);
+                delivery.blocks.push(block);
+                self.progress.report((self.soups_done.fetch_add(soups, Relaxed) + soups) as f64 / self.soups as f64);
+                if began.elapsed() < QUICK_BLOCK {
+                    size = worker.block_size().min(2 * size);
+                }
             }
-            if delivered.elapsed() >= BETWEEN_DELIVERIES {
-                // If nobody listens any more, the work has been cancelled too.
-                _ = sender.send(Ok(std::mem::take(&mut delivery)));
-                delivered = Instant::now();
-            }
-        }
-        Ok(())
-    };
-    let outcome = run_all();
-    _ = sender.send(Ok(delivery));
-    if let Err(error) = outcome {
-        _ = sender.send(Err(error));
+            Ok(())
+        };
+        run_all().inspect_err(|_| self.progress.cancel())
+    }
+
+    fn take(&self, most: u64) -> Option<Range<u64>> {
+        let mut waiting = locked(&self.waiting);
+        let Range { start, end } = waiting.pop()?;
+        let cut = end.min(start.saturating_add(most));
+        waiting.extend((cut < end).then_some(cut..end));
+        Some(start..cut)
     }
 }

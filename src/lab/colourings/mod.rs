@@ -21,6 +21,7 @@ use self::judge::Judge;
 use self::shape::Shape;
 use crate::rules::Position;
 use crate::simd::Backend;
+use crate::threads::Crew;
 use crate::{Error, Progress, Result, Seed, message};
 
 /// A shape of up to this many counters has all its colourings tried, unless a sample is asked for.
@@ -89,7 +90,8 @@ fn study_on(
     let shape = Shape::of(position, progress)?;
     let source = options.source(shape.start.len())?;
     let (words, next_word) = (source.count.div_ceil(64), AtomicU64::new(0));
-    let parts = rayon::broadcast(|_| {
+    let mut crew = Crew::for_tasks(words.div_ceil(WORDS_AT_A_TIME), None)?;
+    let mut parts = crew.run_on_each(|| {
         let (mut findings, mut judge) = (Findings::default(), Judge::new(&shape));
         loop {
             let first = next_word.fetch_add(WORDS_AT_A_TIME, Relaxed);
@@ -108,9 +110,8 @@ fn study_on(
             })?;
         }
     });
-    let findings = parts
-        .into_iter()
-        .try_fold(Findings::default(), |all, part: Result<Findings>| Ok::<_, Error>(all.merged(part?)))?;
+    let findings =
+        parts.try_fold(Findings::default(), |all, part: Result<Findings>| Ok::<_, Error>(all.merged(part?)))?;
     Colourings::new(&shape, source, &findings)
 }
 
