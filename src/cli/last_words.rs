@@ -17,7 +17,7 @@ pub fn register(tidy: impl Fn() + Send + Sync + 'static) -> LastWords {
     LastWords(tidy)
 }
 
-pub fn exit(code: u8) -> ! {
+/// Does all the tidying that is pending. The caller then ends the program.
+pub fn say() {
     PENDING.lock().unwrap_or_else(PoisonError::into_inner).iter().filter_map(Weak::upgrade).for_each(|tidy| tidy());
-    std::process::exit(code.into())
 }

@@ -14,6 +14,7 @@ mod memory;
 mod output;
 mod pattern_arg;
 mod pattern_output;
+mod signals;
 mod summary;
 mod usage;
 mod watch;
@@ -69,7 +70,7 @@ pub fn main() -> ExitCode {
         Err(error) if error.kind() == ErrorKind::Io(std::io::ErrorKind::BrokenPipe) => ExitCode::SUCCESS,
         Err(error) => {
             console.fail(&error);
-            if error.kind() == ErrorKind::Cancelled { watch::INTERRUPTED.into() } else { ExitCode::FAILURE }
+            if error.kind() == ErrorKind::Cancelled { signals::INTERRUPTED.into() } else { ExitCode::FAILURE }
         }
     }
 }

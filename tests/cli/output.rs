@@ -58,6 +58,7 @@ fn a_closed_pipe_does_not_lose_the_file() {
 mod unix {
     use std::fs;
     use std::os::unix::fs::{FileTypeExt, PermissionsExt, symlink};
+    use std::os::unix::process::{CommandExt, ExitStatusExt};
     use std::process::Command;
 
     use super::*;
@@ -68,7 +69,7 @@ mod unix {
         let folder = Folder::new();
         folder.write("kept.rle", "precious");
         let (child, stdout) = endless_trace(&folder, &["-o", "kept.rle"]);
-        assert!(Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap().success());
+        send("INT", &child);
         let rest = std::io::read_to_string(stdout).unwrap();
         let output = child.wait_with_output().unwrap();
         assert_eq!(output.status.code(), Some(130));
@@ -78,19 +79,56 @@ mod unix {
         assert_eq!((folder.read("kept.rle").as_str(), folder.file_count()), ("precious", 1));
     }
 
-    #[test]
-    fn termination_leaves_no_draft_behind() {
-        let folder = Folder::new();
-        let endless = ["render", "gosper gun", "--plot", "-g", "999999", "-o", "plot.csv"];
-        let mut child = folder.command(&endless).stderr(Stdio::null()).spawn().unwrap();
+    /// Starts a long picture from a shell that has run `setup`, and returns once its draft is there.
+    fn drafting(folder: &Folder, setup: &str) -> Child {
+        let script = format!(r#"{setup}; exec "$0" render "gosper gun" --plot -g 999999 -o plot.csv"#);
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_lifeplus")]).current_dir(folder.path("")).stderr(Stdio::null());
+        // The tests may themselves be run with these ignored, which a shell cannot undo.
+        let reset = || {
+            // SAFETY: `signal` may be called between `fork` and `exec`.
+            _ = [libc::SIGHUP, libc::SIGQUIT].map(|signal| unsafe { libc::signal(signal, libc::SIG_DFL) });
+            Ok(())
+        };
+        // SAFETY: as above.
+        let mut child = unsafe { shell.pre_exec(reset) }.spawn().unwrap();
         // The first draft only tests the folder, and is gone in an instant.
         let has_draft =
             || (0..50).all(|_| (std::thread::sleep(std::time::Duration::from_millis(5)), folder.file_count()).1 == 1);
         while !has_draft() {
             assert_eq!(child.try_wait().unwrap(), None);
         }
-        assert!(Command::new("sh").args(["-c", &format!("kill -TERM {}", child.id())]).status().unwrap().success());
-        assert_eq!((child.wait().unwrap().code(), folder.file_count()), (Some(130), 0));
+        child
+    }
+
+    fn send(signal: &str, child: &Child) {
+        let kill = format!("kill -{signal} {}", child.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    }
+
+    #[test]
+    fn no_signal_leaves_a_draft_behind() {
+        for (signal, ending) in [("TERM", (Some(130), None)), ("HUP", (Some(130), None)), ("QUIT", (None, Some(3)))] {
+            let folder = Folder::new();
+            let mut child = drafting(&folder, "ulimit -c 0");
+            send(signal, &child);
+            let status = child.wait().unwrap();
+            assert_eq!(((status.code(), status.signal()), folder.file_count()), (ending, 0), "{signal}");
+        }
+    }
+
+    #[test]
+    fn a_hang_up_that_was_ignored_at_the_start_stays_ignored() {
+        let folder = Folder::new();
+        let mut child = drafting(&folder, "ulimit -c 0; trap '' HUP");
+        send("HUP", &child);
+        // Had it been heeded, it would count as a first Ctrl-C, and the program would be on its way out.
+        assert!((0..50).all(|_| {
+            std::thread::sleep(std::time::Duration::from_millis(5));
+            folder.file_count() == 1
+        }));
+        send("QUIT", &child);
+        assert_eq!(child.wait().unwrap().signal(), Some(3));
     }
 
     #[test]

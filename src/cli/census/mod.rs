@@ -85,6 +85,8 @@ impl Results {
 
 /// Ctrl-C does not stop this: what is being written is the work it would lose.
 fn write(output: &Output, text: &str) -> Result<()> {
+    // A signal must not leave the draft behind, even if no long work came before.
+    crate::cli::signals::listen();
     output.write(&Progress::new(), |out| Ok(out.write_all(text.as_bytes())?))
 }
 

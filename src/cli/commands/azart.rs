@@ -12,7 +12,7 @@ use crate::cli::animation::{self, Animation};
 use crate::cli::console::Console;
 use crate::cli::drawing::bold;
 use crate::cli::summary::canonical;
-use crate::cli::watch::{self, Leg};
+use crate::cli::watch;
 
 const FRAME: Duration = Duration::from_millis(40);
 /// Frames shorten so that no round is shown for much longer than this.
@@ -53,7 +53,7 @@ pub fn run(args: Args, console: &Console) -> Result<()> {
     let azart = Azart::new(args.seed.map_or_else(Seed::fresh, Seed), args.rounds)?;
     if console.wants_json() {
         let label = console.text(&message!("azart-progress"));
-        return console.print_json(&watch::with_bar(label, |progress, leg| report(azart, progress, leg))?);
+        return console.print_json(&watch::with_bar(label, |progress| report(azart, progress))?);
     }
     let repeat = message!("azart-seed", rounds = azart.rounds(), seed = azart.seed().to_string());
     console.print(bold(&console.text(&message!("azart-heading", rounds = azart.rounds()))))?;
@@ -86,12 +86,11 @@ fn show_ends(round: &AzartRound, console: &Console) -> Result<()> {
         .try_for_each(|position| console.print(crate::cli::drawing::position(position, console)?.join("\n") + "\n"))
 }
 
-fn report(azart: Azart, progress: &Progress, leg: &Leg) -> Result<Report> {
+fn report(azart: Azart, progress: &Progress) -> Result<Report> {
     let (mut rounds, mut tally) = (Vec::new(), AzartTally::default());
     let share = |played: u64| played as f64 / azart.rounds() as f64;
     for number in 1..=azart.rounds() {
-        leg.set(share(number - 1)..share(number));
-        let round = azart.round(number, progress)?;
+        let round = azart.round(number, &progress.part(share(number - 1)..share(number)))?;
         tally.add(&round);
         let (start, winner) = (canonical(&round.start)?, verdict(round.winner()));
         rounds.push(RoundReport { start, generations: round.generations, score: round.score, winner });

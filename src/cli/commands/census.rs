@@ -41,7 +41,7 @@ pub fn run(args: Args, console: &Console) -> Result<()> {
     let mut checkpoint = args.results.file().map(Checkpoint::beside);
     let mut census = args.begin(checkpoint.as_ref(), console)?;
     let label = console.text(&message!("census-progress"));
-    let outcome = watch::with_bar(label, |progress, _| {
+    let outcome = watch::with_bar(label, |progress| {
         let mut logged = Instant::now();
         let outcome = census.run(None, progress, |census| {
             if !std::io::stderr().is_terminal() && logged.elapsed() >= BETWEEN_LOG_LINES {

@@ -29,7 +29,7 @@ pub fn run(args: Args, console: &Console) -> Result<()> {
     let mut options = ColouringsOptions::default();
     options = args.limit.map_or(options, |limit| options.with_limit(limit.to_u64().unwrap_or(u64::MAX)));
     options = args.pattern.given_seed().map_or(options, |seed| options.with_seed(seed));
-    let study = watch::with_bar(console.text(&message!("colourings-progress")), |progress, _| {
+    let study = watch::with_bar(console.text(&message!("colourings-progress")), |progress| {
         colourings(&position, &options, progress)
     })?;
     if console.wants_json() { console.print_json(&study) } else { show(&study, position.board(), console) }

@@ -42,7 +42,7 @@ pub fn run(args: Args, console: &Console) -> Result<()> {
     let options = IdentifyOptions::default();
     let options = args.limit.map_or(options, |limit| options.with_limit(limit.get()));
     let label = console.text(&message!("identify-progress"));
-    let found = watch::with_bar(label, |progress, _| identify(&position, &options, progress))?;
+    let found = watch::with_bar(label, |progress| identify(&position, &options, progress))?;
     if console.wants_json() {
         return console.print_json(&Report {
             found: &found,

@@ -77,7 +77,7 @@ impl Args {
 pub fn run(args: Args, console: &Console) -> Result<()> {
     let seed = args.seed.map_or_else(Seed::fresh, Seed);
     let contest = args.contest(seed)?;
-    let standings = watch::with_bar(console.text(&message!("match-progress")), |progress, _| contest.play(progress))?;
+    let standings = watch::with_bar(console.text(&message!("match-progress")), |progress| contest.play(progress))?;
     let report = Report {
         players: [args.first, args.second].map(|player| player.to_string()),
         seed,

@@ -26,7 +26,7 @@ struct Report {
 pub fn run(args: Args, console: &Console) -> Result<()> {
     let state = read_position(&args.fen, args.rules.rules()?)?;
     let label = console.text(&message!("perft-progress"));
-    let nodes = watch::with_bar(label, |progress, _| state.perft(args.depth, progress))?;
+    let nodes = watch::with_bar(label, |progress| state.perft(args.depth, progress))?;
     match console.wants_json() {
         true => console.print_json(&Report { fen: state.fen(), depth: args.depth, nodes }),
         false => console.print(nodes),

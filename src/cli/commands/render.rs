@@ -101,7 +101,7 @@ pub fn run(args: Args, console: &Console) -> Result<()> {
     args.output.check()?;
     let title = args.title.as_deref().unwrap_or_default();
     let mut options = args.options()?.with_language(console.language()).with_title(title);
-    let picture = watch::with_bar(console.text(&message!("render-progress")), |progress, _| {
+    let picture = watch::with_bar(console.text(&message!("render-progress")), |progress| {
         if args.zones {
             let identity = identify(&pattern.position, &IdentifyOptions::default(), progress)?;
             options = options.with_zones(identity.absorption_zone, identity.pulsation_zone);

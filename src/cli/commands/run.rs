@@ -12,7 +12,6 @@ use crate::cli::console::Console;
 use crate::cli::pattern_arg::PatternArgs;
 use crate::cli::pattern_output::PatternOutput;
 use crate::cli::summary::{Summary, canonical};
-use crate::cli::watch::Leg;
 use crate::cli::{drawing, memory, watch};
 
 /// A JSON trace waits in memory until the run ends.
@@ -75,10 +74,10 @@ pub fn run(args: Args, console: &Console) -> Result<()> {
         saves: args.output.file_name().is_some(),
         console,
     };
-    let mut work = |progress: &Progress, leg: &Leg| runner.play(&acts, &goal, progress, leg);
+    let work = |progress: &Progress| runner.play(&acts, &goal, progress);
     // A trace that scrolls past is its own sign of progress, and a bar would tear it.
     let outcome = match args.trace && std::io::stdout().is_terminal() {
-        true => watch::stoppable(|progress| work(progress, &Leg::default())),
+        true => watch::stoppable(work),
         false => watch::with_bar(console.text(&message!("run-progress", goal = &goal)), work),
     };
     // The ground gained is still worth showing after Ctrl-C, or when memory runs out on the way.
@@ -176,12 +175,12 @@ struct Runner<'a> {
 }
 
 impl Runner<'_> {
-    fn play(&mut self, acts: &[TimedAct], goal: &Count, progress: &Progress, leg: &Leg) -> Result<()> {
+    fn play(&mut self, acts: &[TimedAct], goal: &Count, progress: &Progress) -> Result<()> {
         let first = self.simulation.generation().clone();
         let elapsed = |generation: &Count| generation.checked_sub(&first).unwrap_or_default().to_f64().min(f64::MAX);
         let advance = |simulation: &mut Simulation, to: &Count| {
-            leg.set(elapsed(simulation.generation()) / elapsed(goal)..elapsed(to) / elapsed(goal));
-            simulation.advance(&to.checked_sub(simulation.generation()).unwrap_or_default(), progress)
+            let part = progress.part(elapsed(simulation.generation()) / elapsed(goal)..elapsed(to) / elapsed(goal));
+            simulation.advance(&to.checked_sub(simulation.generation()).unwrap_or_default(), &part)
         };
         self.record(false, &[])?;
         for TimedAct { generation, act, place } in acts {

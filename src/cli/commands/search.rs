@@ -8,10 +8,10 @@ use crate::formats::notation;
 use crate::lab::SoupSymmetry;
 use crate::lab::search::{Ending, Findings, Query, Wanted, search};
 use crate::lab::{Kind, Role};
-use crate::rules::{Board, Rect};
+use crate::rules::{Board, Position, Rect};
 use crate::text::Message;
 use crate::{Error, Progress, Result, message};
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::ProgressBar;
 use serde_json::json;
 
 use crate::cli::console::Console;
@@ -103,20 +103,17 @@ pub fn run(args: Args, console: &Console) -> Result<()> {
 
 /// A solver cannot tell how much is left, so there is no bar: only the time and what has been found.
 fn search_with_spinner(query: &Query, wanted: Wanted, progress: &Progress, console: &Console) -> Result<Findings> {
-    let style = ProgressStyle::with_template("{spinner} {elapsed_precise} {msg}");
-    let spinner = ProgressBar::new_spinner().with_style(style.unwrap_or_else(|_| ProgressStyle::default_spinner()));
+    let spinner = ProgressBar::new_spinner().with_style(watch::style("{spinner} {elapsed_precise} {msg}"));
     spinner.set_message(console.text(&message!("search-progress")));
-    spinner.enable_steady_tick(Duration::from_millis(100));
     let mut count = 0_u64;
-    let findings = search(query, progress, |figure| {
+    let on_found = |figure: &Position| {
         count += 1;
         spinner.set_message(console.text(&match wanted {
             Wanted::Smallest => message!("search-progress-record", count = &figure.population().white),
             _ => message!("search-progress-found", count = count),
         }));
-    });
-    spinner.finish_and_clear();
-    findings
+    };
+    watch::drawing(&spinner, progress, |progress| search(query, progress, on_found))
 }
 
 fn show(findings: &Findings, wanted: Wanted, console: &Console) -> Result<()> {

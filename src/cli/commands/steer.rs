@@ -36,7 +36,7 @@ struct Report {
 pub fn run(args: Args, console: &Console) -> Result<()> {
     let (goal, start): (Goal, _) = (args.to.parse()?, args.pattern.load(console)?.position);
     let options = SteerOptions::default().with_depth(args.depth).with_wait(args.wait).with_within(args.within);
-    let way = watch::with_bar(console.text(&message!("steer-progress")), |progress, _| {
+    let way = watch::with_bar(console.text(&message!("steer-progress")), |progress| {
         steer(&start, &goal, &options, progress)
     })?;
     let written = |&(generation, act): &(u64, Act)| {

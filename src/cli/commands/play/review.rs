@@ -17,7 +17,7 @@ struct Report {
 
 pub fn run(record: &Record, console: &Console) -> Result<()> {
     let label = console.text(&message!("play-review-progress"));
-    let judgements = watch::with_bar(label, |progress, _| game::review(record, Limits::default(), progress))?;
+    let judgements = watch::with_bar(label, |progress| game::review(record, Limits::default(), progress))?;
     if console.wants_json() {
         return console.print_json(&Report { judgements });
     }
