@@ -54,6 +54,11 @@ impl Progress {
         self.child(State { stretch: Some(stretch), ..State::default() })
     }
 
+    /// Handles on so many equal stretches of the work, in order.
+    pub(crate) fn equal_parts(&self, count: usize) -> impl Iterator<Item = Progress> {
+        (0..count).map(move |index| self.part(index as f64 / count as f64..(index + 1) as f64 / count as f64))
+    }
+
     /// A handle on the same work that is cancelled once so much time has passed from now.
     pub fn with_deadline(&self, time: Duration) -> Progress {
         self.child(State { stretch: Some(0.0..1.0), deadline: Instant::now().checked_add(time), ..State::default() })
@@ -89,6 +94,7 @@ impl Progress {
     }
 
     /// Whether [`cancel`](Self::cancel) has been called, or the deadline has passed.
+    /// With a deadline or a poll it reads the clock, so a tight loop should ask only now and then.
     pub fn is_cancelled(&self) -> bool {
         let State { cancelled, parent, deadline, poll, .. } = &*self.state;
         // The lock is taken while the callback runs, so it may itself ask this question.

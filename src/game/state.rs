@@ -9,6 +9,8 @@ use crate::{Count, Error, Progress, Result, message};
 
 /// The deepest [`State::perft`]; at some fifty moves a turn, its count could not pass `u64`.
 const DEEPEST_PERFT: u32 = 10;
+/// A shallower count takes microseconds, so watching its progress would slow it down.
+const SHALLOWEST_WATCHED_PERFT: u32 = 4;
 
 /// A position in a game: a small value, to be copied.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -132,23 +134,23 @@ impl State {
         if depth > DEEPEST_PERFT {
             return Err(Error::limit(message!("game-perft-depth", depth = depth, limit = DEEPEST_PERFT)));
         }
-        self.count_lines(depth, 0.0..1.0, progress)
+        self.count_lines(depth, progress)
     }
 
-    fn count_lines(&self, depth: u32, share: std::ops::Range<f64>, progress: &Progress) -> Result<u64> {
+    fn count_lines(&self, depth: u32, progress: &Progress) -> Result<u64> {
         let moves = if self.outcome().is_none() { 1 + self.playable().count_ones() } else { 0 };
         if depth <= 1 || moves == 0 {
             return Ok(if depth == 0 { 1 } else { moves.into() });
         }
+        let acts = Word::of(Colour::White, self.playable()).counters().map(|(bit, _)| Some(bit));
+        let successors = [None].into_iter().chain(acts).map(|act| self.with_act(act).evolved());
+        if depth < SHALLOWEST_WATCHED_PERFT {
+            return successors.map(|next| next.count_lines(depth - 1, progress)).sum();
+        }
         progress.check()?;
-        progress.report(share.start);
-        let (acts, each) =
-            (Word::of(Colour::White, self.playable()).counters(), (share.end - share.start) / f64::from(moves));
-        let lines = [None].into_iter().chain(acts.map(|(bit, _)| Some(bit))).zip(0..).map(|(act, index)| {
-            let start = share.start + each * f64::from(index);
-            self.with_act(act).evolved().count_lines(depth - 1, start..start + each, progress)
-        });
-        lines.sum()
+        progress.report(0.0);
+        let parts = successors.zip(progress.equal_parts(moves as usize));
+        parts.map(|(next, part)| next.count_lines(depth - 1, &part)).sum()
     }
 
     /// The bit of a legal move's square.

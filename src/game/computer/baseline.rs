@@ -49,13 +49,13 @@ impl Default for Ply {
     }
 }
 
-struct Plain<'a> {
+struct Plain {
     backend: Backend,
     rules: Rules,
-    budget: Budget<'a>,
+    budget: Budget,
 }
 
-impl Plain<'_> {
+impl Plain {
     /// Searches as many plies deep as it is given.
     fn score(&mut self, node: &Node, plies: &mut [Ply], mut alpha: i32, beta: i32) -> Option<i32> {
         if let Some(score) = final_score(node, populations(node.planes)) {

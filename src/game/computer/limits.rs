@@ -1,6 +1,6 @@
 //! How long a player may think.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use crate::Progress;
 
@@ -54,30 +54,30 @@ impl Limits {
 }
 
 /// The limits of a search under way.
-pub(super) struct Budget<'a> {
+pub(super) struct Budget {
     pub depth: u32,
     pub most_nodes: u64,
     pub nodes: u64,
-    deadline: Option<Instant>,
-    progress: &'a Progress,
+    /// Cancelled when the time is up, too.
+    progress: Progress,
 }
 
-impl Budget<'_> {
-    pub fn new(limits: Limits, moves_left: u32, progress: &Progress) -> Budget<'_> {
+impl Budget {
+    pub fn new(limits: Limits, moves_left: u32, progress: &Progress) -> Budget {
         Budget {
             depth: limits.depth.unwrap_or(DEEPEST).min(DEEPEST),
             most_nodes: limits.nodes.unwrap_or(u64::MAX),
             nodes: 1,
-            deadline: limits.time(moves_left).and_then(|time| Instant::now().checked_add(time)),
-            progress,
+            progress: limits.time(moves_left).map_or_else(|| progress.clone(), |time| progress.with_deadline(time)),
         }
     }
 
     /// Counts a node, or gives `None` if the search must stop.
     #[inline]
     pub fn spend(&mut self) -> Option<()> {
-        let is_late = || self.progress.is_cancelled() || self.deadline.is_some_and(|end| Instant::now() >= end);
-        if self.nodes >= self.most_nodes || self.nodes.is_multiple_of(NODES_BETWEEN_LOOKS) && is_late() {
+        if self.nodes >= self.most_nodes
+            || self.nodes.is_multiple_of(NODES_BETWEEN_LOOKS) && self.progress.is_cancelled()
+        {
             return None;
         }
         self.nodes += 1;

@@ -20,7 +20,7 @@ pub(super) struct Search<'a> {
     pub table: &'a mut Table,
     /// One for each ply reached so far.
     pub rankings: &'a mut Vec<Ranking>,
-    pub budget: Budget<'a>,
+    pub budget: Budget,
     /// The last best move at each ply, which is often best in the next position too.
     pub killers: [Slot; DEEPEST as usize],
 }

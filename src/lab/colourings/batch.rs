@@ -12,6 +12,8 @@ use crate::{Error, Progress, Result, Seed, message};
 
 /// Colours that have not repeated after this many turns of the shape's cycle are given up on.
 const MOST_TURNS: u64 = 1 << 16;
+/// A turn of a small shape is quicker than a look at the progress.
+const TURNS_BETWEEN_LOOKS: u64 = 32;
 
 /// The colourings to try, numbered from 0.
 #[derive(Clone, Copy)]
@@ -84,8 +86,8 @@ impl Kernel for Batches<'_, '_> {
             self.findings.mixed.add(batch.class(batch.mixed));
             self.follow_first_cycle(&mut batch);
             let periods = self.follow_to_colour_cycle(&mut batch)?;
-            self.judge_fates(&mut batch, &periods);
-            self.weigh_influence(&mut batch, &periods);
+            self.judge_fates(&mut batch, &periods)?;
+            self.weigh_influence(&mut batch, &periods)?;
         }
         Ok(())
     }
@@ -114,7 +116,9 @@ impl Batches<'_, '_> {
         while patience <= MOST_TURNS {
             batch.earlier.clone_from(&batch.colours);
             for turns in 1..=patience {
-                self.progress.check()?;
+                if turns % TURNS_BETWEEN_LOOKS == 0 {
+                    self.progress.check()?;
+                }
                 turn.apply(&mut batch.colours, &mut batch.wires);
                 let repeated = unknown.and_not(differing(&batch.colours, &batch.earlier));
                 if !repeated.is_zero() {
@@ -134,10 +138,10 @@ impl Batches<'_, '_> {
     }
 
     #[inline(always)]
-    fn judge_fates<V: Vector>(&mut self, batch: &mut Batch<V>, periods: &[(u64, V)]) {
+    fn judge_fates<V: Vector>(&mut self, batch: &mut Batch<V>, periods: &[(u64, V)]) -> Result<()> {
         let colours = &batch.colours;
         if colours.is_empty() {
-            return;
+            return Ok(());
         }
         let both = two_coloured(colours) & batch.all;
         let (mut doubtful, mut block, mut black) = (both, V::zero(), vec![false; colours.len()]);
@@ -153,7 +157,7 @@ impl Batches<'_, '_> {
                     *black = colour.to_array()[member / 64] >> (member % 64) & 1 == 1;
                     alike = alike.and_not(colour ^ V::splat(u64::from(*black).wrapping_neg()));
                 }
-                if self.judge.is_block(&black, turns * self.shape.cycle.len() as u64) {
+                if self.judge.is_block(&black, turns * self.shape.cycle.len() as u64, self.progress)? {
                     block = block | alike;
                 }
                 doubtful = doubtful.and_not(alike);
@@ -162,16 +166,20 @@ impl Batches<'_, '_> {
         self.findings.one_colour.add(batch.class(batch.all.and_not(both)));
         self.findings.block.add(batch.class(block));
         self.findings.scattered.add(batch.class(both.and_not(block)));
+        Ok(())
     }
 
     #[inline(always)]
-    fn weigh_influence<V: Vector>(&mut self, batch: &mut Batch<V>, periods: &[(u64, V)]) {
+    fn weigh_influence<V: Vector>(&mut self, batch: &mut Batch<V>, periods: &[(u64, V)]) -> Result<()> {
         for &(turns, set) in periods {
             // Each colouring's black counters over its cycle, as the binary digits of a sum.
             let looks = turns * batch.colours.len() as u64;
             let mut digits = vec![V::zero(); (u64::BITS - looks.leading_zeros()) as usize];
             for turn in 0..turns {
                 if turn > 0 {
+                    if turn % TURNS_BETWEEN_LOOKS == 0 {
+                        self.progress.check()?;
+                    }
                     self.shape.circuits[1].apply(&mut batch.colours, &mut batch.wires);
                 }
                 for &colour in &batch.colours {
@@ -188,6 +196,7 @@ impl Batches<'_, '_> {
                 *agreement += 2 * black_lead(&digits, looks, set & black) - whole;
             }
         }
+        Ok(())
     }
 }
 

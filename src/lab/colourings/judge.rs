@@ -4,10 +4,10 @@ use foldhash::HashMap;
 use rand::Rng;
 
 use super::shape::Shape;
-use crate::Seed;
 use crate::lab::ColourFate;
 use crate::lab::colour_fate::turn;
 use crate::rules::{Colour, Counters, step};
+use crate::{Progress, Result, Seed};
 
 /// Each convicts an eighth of all colourings, so few scattered ones get past this many.
 const CROSSINGS: usize = 96;
@@ -35,9 +35,9 @@ impl Judge<'_> {
     }
 
     /// Whether a line parts the colours throughout a colour cycle of so many generations.
-    pub fn is_block(&mut self, black: &[bool], colour_period: u64) -> bool {
+    pub fn is_block(&mut self, black: &[bool], colour_period: u64, progress: &Progress) -> Result<bool> {
         if let Some(&verdict) = self.verdicts.get(black) {
-            return verdict;
+            return Ok(verdict);
         }
         let start: Counters =
             self.shape.settled.iter().zip(black).map(|(&square, &black)| (square, Colour::black_if(black))).collect();
@@ -47,12 +47,13 @@ impl Judge<'_> {
             if !verdict || left == 0 {
                 break;
             }
+            progress.check()?;
             phase = step(self.shape.board, &phase).counters;
         }
         if self.verdicts.len() * (black.len() + 64) > MOST_REMEMBERED {
             self.verdicts.clear();
         }
         self.verdicts.insert(black.to_vec(), verdict);
-        verdict
+        Ok(verdict)
     }
 }

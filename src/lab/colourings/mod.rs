@@ -98,6 +98,7 @@ fn study_on(
             if first >= words {
                 return Ok(findings);
             }
+            progress.check()?;
             progress.report(first as f64 / words as f64);
             let words = first..words.min(first + WORDS_AT_A_TIME);
             backend.run(Batches {

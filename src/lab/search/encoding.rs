@@ -5,11 +5,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::formula::{FALSE, Formula, Literal, Tally, Watch};
-use super::{Ending, Query, images};
+use super::formula::{FALSE, Formula, Literal, Tally};
+use super::{Query, images};
 use crate::lab::SoupSymmetry;
 use crate::lab::{Kind, Role};
 use crate::rules::{Border, Colour, Counters, Square};
+use crate::{Progress, Result};
 
 /// The literals in clauses that rule out figures already seen: about 256 MiB of them.
 const MOST_EXCLUDING_LITERALS: usize = 1 << 26;
@@ -41,8 +42,8 @@ pub(super) struct Encoding<'a> {
 }
 
 impl<'a> Encoding<'a> {
-    pub fn new(query: &'a Query, watch: Watch) -> Result<Encoding<'a>, Ending> {
-        let mut formula = Formula::new(watch);
+    pub fn new(query: &'a Query, progress: &Progress) -> Result<Encoding<'a>> {
+        let mut formula = Formula::new(progress);
         let phases = (0..query.period).map(|_| unknown_phase(query, &mut formula)).collect();
         // On a whole torus any figure can slide until it covers the corner.
         let slides = query.board.border() == Some(Border::Torus) && query.region == query.area;
@@ -50,7 +51,7 @@ impl<'a> Encoding<'a> {
         let mut encoding = Encoding { query, formula, phases, anchor, population: None, excluding_literals: 0 };
         let mut events = Events::default();
         for time in 0..query.period {
-            encoding.formula.watch.check()?;
+            encoding.formula.progress.check()?;
             encoding.require_step(time, &mut events);
             encoding.require_at_least(time, *query.population.start() as usize);
         }
@@ -61,11 +62,13 @@ impl<'a> Encoding<'a> {
         Ok(encoding)
     }
 
+    /// Whether so much has been ruled out that no more can be remembered.
+    pub fn is_full(&self) -> bool {
+        self.excluding_literals > MOST_EXCLUDING_LITERALS
+    }
+
     /// The first phase of a figure that is not yet ruled out, if there is one.
-    pub fn solve(&mut self) -> Result<Option<Counters>, Ending> {
-        if self.excluding_literals > MOST_EXCLUDING_LITERALS {
-            return Err(Ending::TooMany);
-        }
+    pub fn solve(&mut self) -> Result<Option<Counters>> {
         let is_solved = self.formula.solve()?;
         let taken = self.phases[0].iter().filter(|&(_, &literal)| self.formula.holds(literal));
         Ok(is_solved.then(|| taken.map(|(&square, _)| (square, Colour::White)).collect()))
@@ -81,10 +84,10 @@ impl<'a> Encoding<'a> {
     }
 
     /// Rules out a cycle, in every phase and wherever the board's symmetries can put it.
-    pub fn exclude(&mut self, cycle: &[Counters]) -> Result<(), Ending> {
+    pub fn exclude(&mut self, cycle: &[Counters]) -> Result<()> {
         for phase in cycle.iter().filter(|phase| phase.len() <= u64::from(*self.query.population.end())) {
             for image in images::of(self.query, phase, self.anchor) {
-                self.formula.watch.check()?;
+                self.formula.progress.check()?;
                 let differs = |(square, &taken): (&Square, &Literal)| match image.binary_search(square) {
                     Ok(_) => -taken,
                     Err(_) => taken,

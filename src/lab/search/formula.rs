@@ -1,11 +1,8 @@
 //! Gates and counting, written as clauses for CaDiCaL.
 
-use std::time::{Duration, Instant};
-
 use foldhash::HashMap;
 
-use super::Ending;
-use crate::Progress;
+use crate::{Error, ErrorKind, Progress, Result, message};
 
 /// A variable's number, negated for "not".
 pub(super) type Literal = i32;
@@ -13,30 +10,12 @@ pub(super) type Literal = i32;
 pub(super) const TRUE: Literal = 1;
 pub(super) const FALSE: Literal = -TRUE;
 
-/// Says when to give up.
-#[derive(Clone)]
-pub(super) struct Watch {
-    pub progress: Progress,
-    pub start: Instant,
-    pub limit: Option<Duration>,
-}
-
-impl Watch {
-    pub fn check(&self) -> Result<(), Ending> {
-        self.progress.check().map_err(|_| Ending::Stopped)?;
-        let Some(limit) = self.limit else { return Ok(()) };
-        let spent = self.start.elapsed();
-        if spent >= limit {
-            return Err(Ending::OutOfTime);
-        }
-        self.progress.report(spent.div_duration_f64(limit));
-        Ok(())
-    }
-}
+/// Tells the solver when to give up.
+struct Watch(Progress);
 
 impl cadical::Callbacks for Watch {
     fn terminate(&mut self) -> bool {
-        self.check().is_err()
+        self.0.is_cancelled()
     }
 }
 
@@ -53,17 +32,17 @@ impl Tally {
 
 pub(super) struct Formula {
     solver: cadical::Solver<Watch>,
-    pub watch: Watch,
+    pub progress: Progress,
     last: Literal,
     tallies: HashMap<(Vec<Literal>, usize), Tally>,
 }
 
 impl Formula {
-    pub fn new(watch: Watch) -> Formula {
+    pub fn new(progress: &Progress) -> Formula {
         let mut solver = cadical::Solver::new();
-        solver.set_callbacks(Some(watch.clone()));
+        solver.set_callbacks(Some(Watch(progress.clone())));
         solver.add_clause([TRUE]);
-        Formula { solver, watch, last: TRUE, tallies: HashMap::default() }
+        Formula { solver, progress: progress.clone(), last: TRUE, tallies: HashMap::default() }
     }
 
     /// A new unknown. The solver first tries variables as true, so a negated one makes it try sparse boards.
@@ -125,9 +104,9 @@ impl Formula {
     }
 
     /// Whether the clauses can all hold.
-    pub fn solve(&mut self) -> Result<bool, Ending> {
-        self.watch.check()?;
-        self.solver.solve().ok_or_else(|| self.watch.check().err().unwrap_or(Ending::Stopped))
+    pub fn solve(&mut self) -> Result<bool> {
+        self.progress.check()?;
+        self.solver.solve().ok_or_else(|| Error::new(ErrorKind::Cancelled, message!("cancelled")))
     }
 
     /// A literal's value in the solution just found.

@@ -9,15 +9,16 @@ mod query;
 mod tests;
 
 use std::collections::BTreeSet;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use encoding::Encoding;
-use formula::Watch;
 pub use query::{Query, Wanted};
 
 use super::objects::{classify, split};
 use crate::rules::{Counters, Position};
-use crate::{Error, Progress, Result, message};
+use crate::{Error, ErrorKind, Progress, Result, message};
+
+const BETWEEN_REPORTS: Duration = Duration::from_millis(20);
 
 /// Why a search ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -64,55 +65,47 @@ pub struct Findings {
 /// ```
 pub fn search(query: &Query, progress: &Progress, mut on_found: impl FnMut(&Position)) -> Result<Findings> {
     query.check()?;
-    let watch = Watch { progress: progress.clone(), start: Instant::now(), limit: query.time_limit };
+    let timed = query.time_limit.map_or_else(|| progress.clone(), |limit| timed(progress, limit));
     let mut found = Vec::new();
-    let outcome = explore(query, watch, |figure| {
+    let outcome = explore(query, &timed, |figure| {
         if query.wanted == Wanted::Smallest {
             found.clear();
         } else if found.len() == query.most_figures {
-            return Err(Ending::TooMany.into());
+            return Ok(false);
         }
         let position = Position::new(query.board, figure.clone())?;
         on_found(&position);
         let mut squares: Vec<_> = figure.iter().map(|(square, _)| square).collect();
         squares.sort();
         found.push(((squares.len(), squares), position));
-        Ok(())
+        Ok(true)
     });
     let ending = match outcome {
-        Ok(()) => Ending::Complete,
-        Err(Halt::Early(ending)) => ending,
-        Err(Halt::Failed(error)) => return Err(error),
+        Ok(ending) => ending,
+        Err(error) if error.kind() != ErrorKind::Cancelled => return Err(error),
+        Err(_) if progress.is_cancelled() => Ending::Stopped,
+        Err(_) => Ending::OutOfTime,
     };
     found.sort_by(|(one, _), (other, _)| one.cmp(other));
     let figures = found.into_iter().map(|(_, position)| position).collect();
     Ok(Findings { figures, complete: ending == Ending::Complete, ending })
 }
 
-enum Halt {
-    Early(Ending),
-    Failed(Error),
+/// A handle that is cancelled at the time limit, and reports the share of it spent.
+fn timed(progress: &Progress, limit: Duration) -> Progress {
+    let start = Instant::now();
+    let report = move |progress: &Progress| progress.report(start.elapsed().div_duration_f64(limit));
+    progress.with_deadline(limit).with_poll(BETWEEN_REPORTS, report)
 }
 
-impl From<Ending> for Halt {
-    fn from(ending: Ending) -> Halt {
-        Halt::Early(ending)
-    }
-}
-
-impl From<Error> for Halt {
-    fn from(error: Error) -> Halt {
-        Halt::Failed(error)
-    }
-}
-
-fn explore(query: &Query, watch: Watch, mut keep: impl FnMut(&Counters) -> Result<(), Halt>) -> Result<(), Halt> {
-    let (progress, mut codes) = (watch.progress.clone(), BTreeSet::new());
-    let mut encoding = Encoding::new(query, watch)?;
-    while let Some(first) = encoding.solve()? {
+/// `keep` says whether it had room for the figure.
+fn explore(query: &Query, progress: &Progress, mut keep: impl FnMut(&Counters) -> Result<bool>) -> Result<Ending> {
+    let (mut encoding, mut codes) = (Encoding::new(query, progress)?, BTreeSet::new());
+    while !encoding.is_full() {
+        let Some(first) = encoding.solve()? else { return Ok(Ending::Complete) };
         let cycle = cycle::checked(query, first).ok_or_else(|| Error::invalid(message!("search-unconfirmed")))?;
         if query.single {
-            let is_single = split(query.board, &cycle, &progress).map_err(|_| Ending::Stopped)?.len() == 1;
+            let is_single = split(query.board, &cycle, progress)?.len() == 1;
             // Oversized objects share a code without being the same.
             let mut is_new = |code: String| code.starts_with("ov_") || codes.insert(code);
             if !is_single || !is_new(classify(query.board, &cycle).code) {
@@ -120,12 +113,14 @@ fn explore(query: &Query, watch: Watch, mut keep: impl FnMut(&Counters) -> Resul
                 continue;
             }
         }
-        keep(&cycle[0])?;
+        if !keep(&cycle[0])? {
+            break;
+        }
         match query.wanted {
-            Wanted::One => break,
+            Wanted::One => return Ok(Ending::Complete),
             Wanted::Smallest => encoding.require_at_most(cycle[0].len() as usize - 1),
             Wanted::All => encoding.exclude(&cycle)?,
         }
     }
-    Ok(())
+    Ok(Ending::TooMany)
 }

@@ -6,8 +6,6 @@
 mod field;
 mod goal;
 
-use std::ops::Range;
-
 use foldhash::HashSet;
 
 pub use goal::Goal;
@@ -102,25 +100,23 @@ pub fn steer(
         colours.truncate(1);
         counters = counters.painted(colours[0]);
     }
-    let search =
-        Search { board, target: Target::new(goal, board, options.within)?, colours, wait: options.wait, progress };
+    let search = Search { board, target: Target::new(goal, board, options.within)?, colours, wait: options.wait };
     match board.size() == Board::CHESS.size() {
-        true => search.deepen(&planes_of(&counters), options.depth),
-        false => search.deepen(&counters, options.depth),
+        true => search.deepen(&planes_of(&counters), options.depth, progress),
+        false => search.deepen(&counters, options.depth, progress),
     }
 }
 
-struct Search<'a> {
+struct Search {
     board: Board,
     target: Target,
     colours: Vec<Colour>,
     wait: u32,
-    progress: &'a Progress,
 }
 
-impl Search<'_> {
-    fn deepen(&self, start: &impl Field, depth: u32) -> Result<Option<Steering>> {
-        (0..=depth).find_map(|acts| self.with_exactly(acts, start, 0, 0.0..1.0).transpose()).transpose()
+impl Search {
+    fn deepen(&self, start: &impl Field, depth: u32, progress: &Progress) -> Result<Option<Steering>> {
+        (0..=depth).find_map(|acts| self.with_exactly(acts, start, 0, progress).transpose()).transpose()
     }
 
     /// Of the ways that differ only in the last act, the one that arrives soonest is taken.
@@ -129,16 +125,16 @@ impl Search<'_> {
         acts: u32,
         field: &F,
         generation: u64,
-        share: Range<f64>,
+        progress: &Progress,
     ) -> Result<Option<Steering>> {
-        self.progress.check()?;
+        progress.check()?;
         if acts == 0 {
             return Ok(self
                 .target
                 .arrival(field)
                 .map(|after| Steering { acts: Vec::new(), reached: generation + after }));
         }
-        self.progress.report(share.start);
+        progress.report(0.0);
         let (mut seen, mut choices, mut waiting) = (HashSet::default(), Vec::new(), field.clone());
         for generation in generation..=generation + u64::from(self.wait) {
             for (act, acted) in waiting.acts(self.board, &self.colours) {
@@ -149,10 +145,13 @@ impl Search<'_> {
             }
             waiting = waiting.next(self.board).0;
         }
-        let (each, mut best) = ((share.end - share.start) / choices.len() as f64, None::<Steering>);
-        for (index, (generation, act, next)) in (0u32..).zip(choices) {
-            let start = share.start + each * f64::from(index);
-            if let Some(mut way) = self.with_exactly(acts - 1, &next, generation + 1, start..start + each)? {
+        // The last act's choices are too many and too quick to have a part of the progress each.
+        let (mut parts, mut best) = (progress.equal_parts(if acts > 1 { choices.len() } else { 0 }), None::<Steering>);
+        for (generation, act, next) in choices {
+            let part = parts.next();
+            if let Some(mut way) =
+                self.with_exactly(acts - 1, &next, generation + 1, part.as_ref().unwrap_or(progress))?
+            {
                 way.acts.insert(0, (generation, act));
                 if acts > 1 {
                     return Ok(Some(way));

@@ -51,9 +51,9 @@ proptest! {
         let goal = [Goal::Without(Colour::Black), Goal::StillLife, Goal::Figure(crate::lab::Figure::by_name("block").unwrap())][goal];
         let counters = (0..12).fold(counters, |counters, _| step(board, &counters).counters);
         let progress = Progress::new();
-        let search = Search { board, target: Target::new(&goal, board, 4).unwrap(), colours: Colour::BOTH.into(), wait: 1, progress: &progress };
+        let search = Search { board, target: Target::new(&goal, board, 4).unwrap(), colours: Colour::BOTH.into(), wait: 1 };
         let length = |way: Option<Steering>| way.map(|way| (way.acts.len(), way.reached));
-        prop_assert_eq!(length(search.deepen(&planes_of(&counters), 1).unwrap()), length(search.deepen(&counters, 1).unwrap()));
+        prop_assert_eq!(length(search.deepen(&planes_of(&counters), 1, &progress).unwrap()), length(search.deepen(&counters, 1, &progress).unwrap()));
     }
 }
 
