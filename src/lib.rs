@@ -52,6 +52,7 @@
 #[cfg(feature = "app")]
 mod cli;
 mod count;
+mod cycle;
 pub mod engine;
 mod error;
 pub mod formats;

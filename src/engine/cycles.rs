@@ -1,11 +1,10 @@
 //! Skipping whole cycles on a bounded board.
 //!
-//! Every position on a bounded board ends in a cycle. Brent's method finds it with one remembered
-//! state: compare each new state with it, and remember afresh after twice as long each time. States
-//! are compared only every [`STRIDE`] generations, which finds a multiple of the period; any
-//! multiple serves for skipping.
+//! Every position on a bounded board ends in a cycle. A [`Finder`] is shown only every [`STRIDE`]th
+//! generation, so it finds a multiple of the period; any multiple serves for skipping.
 
 use super::stepper::{Stepper, Tally, Totals};
+use crate::cycle::Finder;
 use crate::rules::{Board, ByColour, Counters, Position};
 use crate::{Count, Progress, Result};
 
@@ -34,52 +33,42 @@ pub(super) trait FiniteBoard: Send {
 pub(super) struct SkippingCycles<B: FiniteBoard> {
     board: Board,
     engine: B,
-    memory: Option<Memory<B::State>>,
-}
-
-/// An earlier state, and what has happened since.
-struct Memory<S> {
-    state: S,
-    age: u64,
-    lifetime: u64,
-    tally: Tally,
+    finder: Option<Finder<Option<B::State>>>,
+    /// What has happened since the finder's remembered state.
+    lap: Tally,
 }
 
 impl<B: FiniteBoard> SkippingCycles<B> {
     pub fn new(board: Board, engine: B) -> SkippingCycles<B> {
-        SkippingCycles { board, engine, memory: None }
-    }
-
-    fn remember(&mut self, lifetime: u64) {
-        // Free the old copy before making the new one.
-        self.memory = None;
-        self.memory = self.engine.state().map(|state| Memory { state, age: 0, lifetime, tally: Tally::default() });
+        SkippingCycles { board, engine, finder: None, lap: Tally::default() }
     }
 }
 
 impl<B: FiniteBoard> Stepper for SkippingCycles<B> {
     fn advance_some(&mut self, limit: &Count, totals: &mut Totals, _: &Progress) -> Result<()> {
         let small_limit = limit.to_u64().unwrap_or(u64::MAX);
-        if self.memory.is_none() && small_limit >= SHORTEST_SEARCH {
-            self.remember(STRIDE);
+        if self.finder.is_none() && small_limit >= SHORTEST_SEARCH {
+            (self.finder, self.lap) = (Some(Finder::new(self.engine.state(), STRIDE)), Tally::default());
         }
         let generations = small_limit.min(STRIDE);
         let tally = self.engine.run(generations);
         totals.add(generations, tally);
 
-        let Some(memory) = &mut self.memory else { return Ok(()) };
-        memory.age += generations;
-        memory.tally += tally;
-        if self.engine.is_in(&memory.state) {
-            let cycles = (&limit.0 - generations) / memory.age;
-            totals.generations.0 += &cycles * memory.age;
-            totals.points.white.0 += &cycles * memory.tally.points.white;
-            totals.points.black.0 += &cycles * memory.tally.points.black;
-            totals.reflections.0 += &cycles * memory.tally.reflections;
-            self.memory = None;
-        } else if memory.age >= memory.lifetime {
-            let lifetime = 2 * memory.lifetime;
-            self.remember(lifetime);
+        let Some(finder) = &mut self.finder else { return Ok(()) };
+        self.lap += tally;
+        let is_back = |state: &Option<_>| state.as_ref().is_some_and(|state| self.engine.is_in(state));
+        if let Some(period) = finder.advance(generations, is_back) {
+            let cycles = (&limit.0 - generations) / period;
+            totals.generations.0 += &cycles * period;
+            totals.points.white.0 += &cycles * self.lap.points.white;
+            totals.points.black.0 += &cycles * self.lap.points.black;
+            totals.reflections.0 += &cycles * self.lap.reflections;
+            self.finder = None;
+        } else if finder.is_due() {
+            // Free the old copy before making the new one.
+            finder.remember(None);
+            finder.remember(self.engine.state());
+            self.lap = Tally::default();
         }
         Ok(())
     }

@@ -9,9 +9,10 @@ use super::input::{Input, Place, is_blank};
 use super::remarks::Remarks;
 use super::rule::Rule;
 use super::{Pattern, placement};
-use crate::rules::{Board, BoardChoice, Colour, Counters, CountersBuilder, Position, Square, Symmetry, step};
+use crate::cycle::Track;
+use crate::rules::{Board, BoardChoice, Colour, Counters, CountersBuilder, Position, Rect, Square, Symmetry};
 use crate::text::excerpt;
-use crate::{Error, Result, message};
+use crate::{Error, Progress, Result, message};
 
 const DIGITS: &[u8; 36] = b"0123456789abcdefghijklmnopqrstuvwxyz";
 const STRIP: u64 = 5;
@@ -20,18 +21,43 @@ const LONGEST_GAP: u64 = 39;
 const MAX_SIDE: u64 = 4096;
 const MAX_PERIOD: usize = 4096;
 /// The most counters in all the phases together.
-const MAX_WORK: u64 = 1 << 20;
+pub(crate) const MAX_WORK: u64 = 1 << 20;
+/// A code spells the gaps in its box too, at about a character for each hundred squares.
+const MAX_BOX: u128 = 1 << 32;
 
 /// One phase as it stands, without a prefix. The code grows with the phase's box, which the caller keeps small.
 pub(crate) fn encode(phase: &Counters) -> String {
     encode_turned(phase, Symmetry::Identity)
 }
 
-/// The prefix, such as `xp2`, and the shortest code of any phase in any orientation; ties go by ASCII order.
-pub(crate) fn canonical(prefix: &str, phases: &[Counters]) -> String {
-    let turned = |phase| Symmetry::ALL[1..].iter().map(move |&symmetry| encode_turned(phase, symmetry));
-    let codes = phases.iter().flat_map(|phase| turned(phase).chain([encode(phase)]));
-    format!("{prefix}_{}", codes.min_by(|a, b| (a.len(), a).cmp(&(b.len(), b))).unwrap_or_default())
+/// What follows the `x`: `s4`, `p2` or `q4`.
+pub(crate) fn prefix(phases: &[Counters], moves: bool) -> String {
+    match phases {
+        _ if moves => format!("q{}", phases.len()),
+        [only] => format!("s{}", only.len()),
+        _ => format!("p{}", phases.len()),
+    }
+}
+
+/// The prefix, and the shortest code of any phase in any orientation; ties go by ASCII order.
+/// There is none for a track with too many counters, or with a box too large to spell.
+pub(crate) fn canonical(track: &Track, progress: &Progress) -> Result<Option<String>> {
+    // However thin a box is, each strip and each long gap in it takes a character or two.
+    let padded = |side: u64| u128::from(side.min(1 << 62) + LONGEST_GAP);
+    let is_vast = |bounds: Rect| padded(bounds.width()) * padded(bounds.height()) > MAX_BOX;
+    let phases = &track.phases;
+    if phases.iter().map(Counters::len).sum::<u64>() > MAX_WORK
+        || phases.iter().filter_map(Counters::bounds).any(is_vast)
+    {
+        return Ok(None);
+    }
+    let mut best = None;
+    for (phase, symmetry) in phases.iter().flat_map(|phase| Symmetry::ALL.map(|symmetry| (phase, symmetry))) {
+        progress.check()?;
+        let code = encode_turned(phase, symmetry);
+        best = best.into_iter().chain([(code.len(), code)]).min();
+    }
+    Ok(best.map(|(_, code)| format!("x{}_{code}", prefix(phases, track.moves()))))
 }
 
 fn encode_turned(phase: &Counters, symmetry: Symmetry) -> String {
@@ -126,7 +152,7 @@ fn decode(code: &str, place: Place) -> Result<Counters> {
     }
 }
 
-pub(super) fn write(pattern: &Pattern, sink: &mut dyn Write, progress: &crate::Progress) -> Result<()> {
+pub(super) fn write(pattern: &Pattern, sink: &mut dyn Write, progress: &Progress) -> Result<()> {
     progress.check()?;
     let too_large = || Error::limit(message!("apgcode-too-large", side = MAX_SIDE, exponent = MAX_WORK.ilog2()));
     if let Some(extent) = pattern.position.extent()
@@ -134,27 +160,59 @@ pub(super) fn write(pattern: &Pattern, sink: &mut dyn Write, progress: &crate::P
     {
         return Err(too_large());
     }
-    let at_origin = |counters| placement::moved_to(Square::new(0, 0), counters);
-    let mut phases = vec![at_origin(pattern.position.counters()?.into_owned().painted(Colour::White))];
-    let mut work = 0;
-    while let Some(last) = phases.last().filter(|_| phases.len() <= MAX_PERIOD) {
-        work += last.len();
-        if work > MAX_WORK {
-            break;
-        }
-        let next = step(Board::PLANE, last).counters;
-        if next.len() == phases[0].len() && at_origin(next.clone()) == phases[0] {
-            let prefix = match phases.len() {
-                period if next != phases[0] => format!("xq{period}"),
-                1 => format!("xs{}", next.len()),
-                period => format!("xp{period}"),
-            };
-            return Ok(writeln!(sink, "{}", canonical(&prefix, &phases))?);
-        }
-        phases.push(next);
+    let first = pattern.position.counters()?.into_owned().painted(Colour::White).at_origin();
+    let (mut work, mut tried) = (first.len(), 0);
+    if work > MAX_WORK {
+        return Err(too_large());
     }
-    Err(match phases.len() - 1 {
-        0 => too_large(),
-        tried => Error::invalid(message!("apgcode-not-periodic", generations = tried)),
-    })
+    let track = Track::follow(Board::PLANE, &first, progress, |generation, next| {
+        let is_allowed = generation <= MAX_PERIOD && work <= MAX_WORK;
+        work += next.counters.len();
+        tried += usize::from(is_allowed);
+        is_allowed
+    })?;
+    let track = track.ok_or_else(|| Error::invalid(message!("apgcode-not-periodic", generations = tried)))?;
+    Ok(writeln!(sink, "{}", canonical(&track, progress)?.ok_or_else(too_large)?)?)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+    use crate::ErrorKind;
+
+    fn counters(code: &str) -> Counters {
+        let pattern = crate::formats::read(code.as_bytes(), BoardChoice::default()).unwrap();
+        pattern.position.counters().unwrap().into_owned()
+    }
+
+    #[test]
+    fn a_vast_box_has_no_code() {
+        let block = counters("xs4_33");
+        let code = |dx, dy| {
+            let phases = vec![block.iter().chain(block.translated(dx, dy).iter()).collect()];
+            canonical(&Track { phases, shift: (0, 0) }, &Progress::new()).unwrap()
+        };
+        assert_eq!(code(3, 0).unwrap(), "xs8_rr");
+        assert_eq!([code(0, 1 << 40), code(1 << 61, 0), code(1 << 17, 1 << 17)], [None, None, None]);
+    }
+
+    #[test]
+    fn the_writer_can_be_stopped_at_any_point() {
+        let glider = Pattern::from(Position::new(Board::PLANE, counters("xq4_153")).unwrap());
+        // It looks at the start, before each of 4 generations, and before each of 32 spellings.
+        for last_look in [1, 3, 37, 38] {
+            let (mut looks, mut code) = (0, Vec::new());
+            let progress = Progress::new().with_poll(Duration::ZERO, move |progress| {
+                looks += 1;
+                if looks == last_look {
+                    progress.cancel();
+                }
+            });
+            let outcome = write(&glider, &mut code, &progress).map_err(|error| error.kind());
+            let expected = if last_look > 37 { (Ok(()), "xq4_153\n") } else { (Err(ErrorKind::Cancelled), "") };
+            assert_eq!((outcome, str::from_utf8(&code).unwrap()), expected);
+        }
+    }
 }

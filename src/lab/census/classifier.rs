@@ -9,6 +9,7 @@ use super::lanes::LEAP;
 use super::pieces::{Key, Piece};
 use super::soups::Soups;
 use super::tally::Tally;
+use crate::cycle::Track;
 use crate::lab::identify::{cycle, objects_of};
 use crate::lab::objects::{colour_fate, lcm};
 use crate::lab::{ColourFate, IdentifyOptions, Object, identify};
@@ -171,15 +172,11 @@ impl Classifier {
 
 /// A short cycle is followed directly: the counters are known to be in it, which spares `identify` its search.
 fn period_and_objects(first: Counters, board: Board, progress: &Progress) -> Result<(u64, Vec<Object>)> {
-    let mut phases = vec![first];
-    while phases.len() as u64 <= LEAP {
-        let next = step(board, &phases[phases.len() - 1]).counters;
-        if next == phases[0] {
-            return Ok((phases.len() as u64, objects_of(board, &phases, None, progress)?));
-        }
-        phases.push(next);
+    let track = Track::follow(board, &first, progress, |generation, _| generation as u64 <= LEAP)?;
+    if let Some(track) = track {
+        return Ok((track.period(), objects_of(board, &track.phases, None, progress)?));
     }
-    let found = identify(&Position::new(board, phases.swap_remove(0))?, &IdentifyOptions::default(), progress)?;
+    let found = identify(&Position::new(board, first)?, &IdentifyOptions::default(), progress)?;
     Ok((found.period, found.objects))
 }
 

@@ -8,7 +8,6 @@ use super::lanes::{LEAP, Lanes};
 use super::rows::LONGEST_SIDE;
 use super::soups::Soups;
 use super::splitter::Splitter;
-use crate::engine::walker::Walker;
 use crate::lab::identify::cycle::{self, Cycle};
 use crate::lab::{ColourFate, IdentifyOptions, Kind, identify};
 use crate::rules::Colour;
@@ -90,14 +89,14 @@ impl Worker {
         findings.generations += found.colour_settles;
         Best { value: found.period, soup }.challenge(&mut findings.records.period);
         Best { value: found.colour_period, soup }.challenge(&mut findings.records.colour_period);
-        self.measure_life(soup, Cycle { settles: found.settles, period: found.period }, &mut findings.records)
+        self.measure_life(soup, Cycle { settles: found.settles, period: found.period }, &mut findings.records, progress)
     }
 
-    fn measure_life(&self, soup: u64, cycle: Cycle, records: &mut Records) -> Result<()> {
-        let points =
-            Walker::new(self.soups.board, &self.soups.counters(soup))?.run(cycle.settles + cycle.period).points;
+    fn measure_life(&self, soup: u64, cycle: Cycle, records: &mut Records, progress: &Progress) -> Result<()> {
+        let (_, points) =
+            cycle::walk(self.soups.board, &self.soups.counters(soup), cycle.settles + cycle.period, progress)?;
         Best { value: cycle.settles, soup }.challenge(&mut records.lifetime);
-        Best { value: points.white + points.black, soup }.challenge(&mut records.score);
+        Best { value: points, soup }.challenge(&mut records.score);
         Ok(())
     }
 
@@ -174,7 +173,7 @@ impl Worker {
         {
             let shape = self.soups.counters(soup).painted(Colour::White);
             if let Some(cycle) = cycle::find(self.soups.board, &shape, state.leaps * LEAP, progress)? {
-                self.measure_life(soup, cycle, records)?;
+                self.measure_life(soup, cycle, records, progress)?;
             }
         }
         Ok(())

@@ -5,10 +5,11 @@ use std::collections::BTreeSet;
 use super::Identification;
 use super::cycle::{self, Cycle};
 use super::phases::{MOST_KEPT_COUNTERS, differences, objects_of};
+use crate::cycle::Track;
 use crate::engine::walker::Walker;
 use crate::engine::{Options, Simulation};
 use crate::lab::ColourFate;
-use crate::lab::objects::{Class, Kind, Object, Role, Track, clusters, lifted, shape};
+use crate::lab::objects::{Class, Kind, Object, Role, clusters, lifted, shape, small_ship};
 use crate::rules::{Board, Border, Counters, Position, Rect, Square, step};
 use crate::{Count, Error, Progress, Result, message};
 
@@ -52,10 +53,13 @@ pub(super) fn identify(start: &Position, area: Rect, limit: u64, progress: &Prog
     }
     for ship in &ships {
         let track = ship.track.shape();
-        survey.changing.extend((0..period as i64).flat_map(|time| track.at(time)).map(|(at, _)| board.wrap(at)));
+        for time in 0..period as i64 {
+            progress.check()?;
+            survey.changing.extend(track.at(time).map(|(at, _)| board.wrap(at)));
+        }
         let colour = ship.track.phases.iter().filter_map(ColourFate::of_phase).max();
         if survey.phases.is_some() {
-            objects.push(Object::new(Class::of_free(&track), &ship.counters, colour));
+            objects.push(Object::new(Class::of_free(&track, progress)?, &ship.counters, colour));
         }
     }
     let wraps = || survey.phases.is_none() || objects.iter().any(|it| it.needs_border || it.velocity.is_some());
@@ -161,7 +165,7 @@ fn set_ships_aside(
     let (mut ships, mut rest) = (Vec::new(), Vec::new());
     for counters in clusters(board, all) {
         progress.check()?;
-        match Track::of_small_ship(&lifted(board, &counters)) {
+        match small_ship(&lifted(board, &counters), progress)? {
             Some(track) => ships.push(Ship { counters, track }),
             None => rest.extend(counters.iter()),
         }

@@ -1,5 +1,6 @@
-//! The exact cycle of a bounded board, by Brent's method: two boards and one copy in memory.
+//! The exact cycle of a bounded board, with two boards and one copy in memory.
 
+use crate::cycle::Finder;
 use crate::engine::walker::Walker;
 use crate::rules::{Board, Counters};
 use crate::{Progress, Result};
@@ -19,8 +20,8 @@ pub(crate) fn find(board: Board, start: &Counters, limit: u64, progress: &Progre
     let mut settles = 0;
     // Two boards a period apart first agree where the cycle begins: find the stride, then the generation.
     for stride in [STRIDE, 1] {
-        let mut behind = walk(board, start, settles, progress)?;
-        let mut ahead = walk(board, start, settles + period, progress)?;
+        let (mut behind, _) = walk(board, start, settles, progress)?;
+        let (mut ahead, _) = walk(board, start, settles + period, progress)?;
         while !ahead.is_in(&behind.state()?) {
             progress.check()?;
             ahead.run(stride);
@@ -38,32 +39,32 @@ pub(crate) fn period_of_settled(board: Board, start: &Counters, progress: &Progr
 }
 
 fn period(board: Board, start: &Counters, limit: u64, progress: &Progress) -> Result<Option<u64>> {
-    let (mut walker, mut generation) = (Walker::new(board, start)?, 0);
-    loop {
-        let patience = if generation == limit { limit } else { generation.max(STRIDE).min(limit - generation) };
-        let remembered = walker.state()?;
-        for age in 1..=patience {
-            walker.run(1);
-            if walker.is_in(&remembered) {
-                return Ok(Some(age));
-            }
-            if age % STRIDE == 0 {
-                progress.check()?;
-                progress.report((generation + age) as f64 / (2 * limit) as f64);
-            }
+    let mut walker = Walker::new(board, start)?;
+    let mut finder = Finder::new(walker.state()?, STRIDE);
+    for generation in 1..=2 * limit {
+        walker.run(1);
+        if let Some(period) = finder.advance(1, |state| walker.is_in(state)) {
+            return Ok(Some(period));
         }
-        if generation == limit {
-            return Ok(None);
+        // The state at the limit is the last to be remembered, and is given as long again to come back.
+        if generation == limit || generation < limit && finder.is_due() {
+            finder.remember(walker.state()?);
         }
-        generation += patience;
+        if generation % STRIDE == 0 {
+            progress.check()?;
+            progress.report(generation as f64 / (2 * limit) as f64);
+        }
     }
+    Ok(None)
 }
 
-fn walk(board: Board, start: &Counters, generations: u64, progress: &Progress) -> Result<Walker> {
-    let mut walker = Walker::new(board, start)?;
+/// The board after so many generations, and the points that both sides scored in them.
+pub(crate) fn walk(board: Board, start: &Counters, generations: u64, progress: &Progress) -> Result<(Walker, u64)> {
+    let (mut walker, mut points) = (Walker::new(board, start)?, 0);
     for done in (0..generations).step_by(STRIDE as usize) {
         progress.check()?;
-        walker.run(STRIDE.min(generations - done));
+        let scored = walker.run(STRIDE.min(generations - done)).points;
+        points += scored.white + scored.black;
     }
-    Ok(walker)
+    Ok((walker, points))
 }

@@ -1,10 +1,13 @@
 //! Proving that a position on the plane is something periodic and spaceships that will never meet anything.
 
+use std::collections::hash_map::Entry;
+
 use foldhash::HashMap;
 
 use super::phases::MOST_KEPT_COUNTERS;
+use crate::cycle::Track;
 use crate::engine::{Options, Simulation};
-use crate::lab::objects::{Track, clusters, lcm};
+use crate::lab::objects::{clusters, lcm, small_ship};
 use crate::rules::{Board, Counters, Position, Rect, step};
 use crate::{Progress, Result};
 
@@ -19,7 +22,14 @@ pub(super) fn resolve(counters: &Counters, patience: u64, progress: &Progress) -
     for cluster in clusters(Board::PLANE, counters) {
         progress.check()?;
         let Some((at, _)) = cluster.iter().next() else { continue };
-        match known.entry(cluster.translated(-at.x, -at.y)).or_insert_with_key(Track::of_small_ship) {
+        let track = match known.entry(cluster.translated(-at.x, -at.y)) {
+            Entry::Occupied(entry) => entry.into_mut(),
+            Entry::Vacant(entry) => {
+                let track = small_ship(entry.key(), progress)?;
+                entry.insert(track)
+            }
+        };
+        match track {
             Some(Track { phases, shift }) => {
                 ships.push(Track { phases: phases.iter().map(|it| it.translated(at.x, at.y)).collect(), shift: *shift })
             }
@@ -46,9 +56,8 @@ pub(super) fn overlay<'a>(tracks: impl IntoIterator<Item = &'a Track>, time: i64
 fn track_of(first: Counters, patience: u64, progress: &Progress) -> Result<Option<Track>> {
     let load = || Simulation::new(Position::new(Board::PLANE, first.clone())?, Options::default());
     let mut simulation = load()?;
-    let (population, quiet) = (simulation.population(), Progress::new());
+    let (population, quiet) = (simulation.population(), progress.quiet());
     for period in 1..=patience.min(MOST_KEPT_COUNTERS / first.len().max(1)) {
-        progress.check()?;
         simulation.advance(&1.into(), &quiet)?;
         if simulation.population() != population {
             continue;
@@ -56,7 +65,6 @@ fn track_of(first: Counters, patience: u64, progress: &Progress) -> Result<Optio
         let Some(shift) = Track::shift_between(&first, &*simulation.position()?.counters()?) else { continue };
         let (mut simulation, mut phases) = (load()?, Vec::new());
         for _ in 0..period {
-            progress.check()?;
             phases.push(simulation.position()?.counters()?.into_owned());
             simulation.advance(&1.into(), &quiet)?;
         }
@@ -81,7 +89,16 @@ fn never_meet(tracks: &[Track], patience: u64, progress: &Progress) -> Result<bo
     // Close ships with one velocity never meet if they do not in a common period.
     let close = || tracks.iter().zip(&abreast).filter(|(_, abreast)| **abreast).map(|(track, _)| track);
     let keeps_apart = |time| step(Board::PLANE, &overlay(close(), time)).counters == overlay(close(), time + 1);
-    Ok(period <= patience && (0..period as i64).all(keeps_apart))
+    if period > patience {
+        return Ok(false);
+    }
+    for time in 0..period as i64 {
+        progress.check()?;
+        if !keeps_apart(time) {
+            return Ok(false);
+        }
+    }
+    Ok(true)
 }
 
 /// A box that holds a track for one period, and then moves on.

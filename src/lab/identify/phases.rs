@@ -18,7 +18,7 @@ pub(in crate::lab) fn objects_of(
         progress.check()?;
         let own = |all: &Counters| part[0].iter().filter_map(|(square, _)| Some((square, all.get(square)?))).collect();
         let colour = coloured.map_or(Ok(None), |all| objects::colour_fate(board, &own(all), progress))?;
-        Ok(Object::new(objects::classify(board, &part), &part[0], colour))
+        Ok(Object::new(objects::classify(board, &part, progress)?, &part[0], colour))
     };
     objects::split(board, phases, progress)?.into_iter().map(object).collect()
 }

@@ -5,9 +5,10 @@ use std::collections::BTreeSet;
 use super::Identification;
 use super::escape::{Course, overlay, resolve};
 use super::phases::{differences, objects_of};
+use crate::cycle::Track;
 use crate::engine::{Options, Simulation};
 use crate::lab::ColourFate;
-use crate::lab::objects::{Class, Kind, Object, Track, lcm, shape};
+use crate::lab::objects::{Class, Kind, Object, Velocity, lcm, shape, split_ship};
 use crate::rules::{Board, Position};
 use crate::{Progress, Result};
 
@@ -50,8 +51,10 @@ pub(super) fn identify(start: &Position, limit: u64, progress: &Progress) -> Res
     if has_colour {
         found.colour_settles = settles + delay;
         found.colour_period = described.iter().map(Track::period).fold(1, lcm);
-        let phases = (0..found.colour_period.min(limit) as i64).map(|time| overlay(described, time));
-        found.colour = phases.filter_map(|phase| ColourFate::of_phase(&phase)).max();
+        for time in 0..found.colour_period.min(limit) as i64 {
+            progress.check()?;
+            found.colour = found.colour.max(ColourFate::of_phase(&overlay(described, time)));
+        }
     }
     let courses: Vec<Course> = shapes.iter().filter_map(Course::of).collect();
     match (still, shapes.first()) {
@@ -65,17 +68,19 @@ pub(super) fn identify(start: &Position, limit: u64, progress: &Progress) -> Res
         (None, Some(first)) if courses.iter().all(|course| course.drift_from(&courses[0]) == [0, 0]) => {
             found.kind = Kind::Spaceship;
             let laps = (found.period / first.period()) as i64;
-            found.velocity = first.velocity().map(|mut velocity| {
+            found.velocity = Velocity::of(first).map(|mut velocity| {
                 (velocity.dx, velocity.dy, velocity.period) = (velocity.dx * laps, velocity.dy * laps, found.period);
                 velocity
             });
         }
         (None, Some(_)) => found.kind = Kind::Spaceships,
     }
-    for ship in tracks.iter().filter(|track| track.moves()) {
-        let colour = ship.phases.iter().filter_map(ColourFate::of_phase).max().filter(|_| has_colour);
-        found.objects.push(Object::new(Class::of_free(&ship.shape()), &ship.phases[0], colour));
-        found.escaping += u64::from(found.kind != Kind::Spaceship);
+    for group in tracks.iter().filter(|track| track.moves()) {
+        for ship in split_ship(group, progress)? {
+            let colour = ship.phases.iter().filter_map(ColourFate::of_phase).max().filter(|_| has_colour);
+            found.objects.push(Object::new(Class::of_free(&ship.shape(), progress)?, &ship.phases[0], colour));
+            found.escaping += u64::from(found.kind != Kind::Spaceship);
+        }
     }
     Ok(found)
 }

@@ -3,7 +3,7 @@ use std::collections::{BTreeSet, HashMap};
 use proptest::prelude::*;
 
 use super::*;
-use crate::lab::ColourFate;
+use crate::lab::{ColourFate, Kind};
 use crate::lab::objects::{shape, split};
 use crate::rules::{Border, Colour, Counters, Square, Symmetry, step};
 use crate::testing;
@@ -105,4 +105,14 @@ fn ships_set_aside_on_a_torus_leave_the_same_zone() {
 fn a_glider_on_course_for_a_far_block_has_not_escaped() {
     let counters: Counters = drawn(".o./..o/ooo", 0, 0).chain(drawn("oo/oo", 300, 301)).collect();
     assert!(identified(Board::PLANE, counters).settles > 1000);
+}
+
+#[test]
+fn large_ships_far_apart_are_named_one_by_one() {
+    // Lightweight ships in a row, too near to be taken singly and too many to count as one small ship.
+    let ship = |x, y| drawn("o..o/....o/o...o/.oooo", x, y);
+    let row = |y| (0..12).flat_map(move |place| ship(7 * place, y));
+    let found = identified(Board::PLANE, row(0).chain(row(1 << 40)).collect());
+    assert_eq!((found.kind, found.settles, found.period), (Kind::Spaceship, 0, 4));
+    assert_eq!(codes(found), ["xq4_6frc"; 24]);
 }

@@ -1,14 +1,15 @@
 //! Canonical codes: the apgcode of a free object, and its extension to walls and tori.
+//!
+//! An object that is too large to spell is called oversized, as in apgsearch.
 
 use std::collections::BTreeSet;
 
-use super::track::{Track, lifted, widest_gap};
+use super::clusters::{lifted, widest_gap};
 use super::{Kind, Role, Velocity};
-use crate::formats::apgcode;
-use crate::rules::{Board, Border, Counters, Rect, Square, Symmetry, step};
-
-/// An object whose code would take more counters than this to find is called oversized, as in apgsearch.
-const MOST_WORK: u64 = 1 << 20;
+use crate::cycle::Track;
+use crate::formats::apgcode::{self, MAX_WORK};
+use crate::rules::{Board, Border, Counters, Rect, Square, Step, Symmetry, step};
+use crate::{Progress, Result};
 
 /// What an object is, wherever it stands and whatever its colours.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -24,64 +25,49 @@ pub(crate) struct Class {
 
 impl Class {
     /// The class of a one-colour track.
-    pub fn of_free(track: &Track) -> Class {
-        let (period, velocity) = (track.period(), track.velocity());
-        let (kind, prefix) = match velocity {
-            Some(_) => (Kind::Spaceship, format!("q{period}")),
-            None => (Kind::of_cycle(Board::PLANE, &track.phases[0], period, None), prefix(&track.phases)),
-        };
-        let code = match work(&track.phases) <= MOST_WORK {
-            true => apgcode::canonical(&format!("x{prefix}"), &track.phases),
-            false => format!("ov_{prefix}"),
-        };
-        Class { code, kind, period, role: None, points_per_period: 0, needs_border: false, velocity }
+    pub fn of_free(track: &Track, progress: &Progress) -> Result<Class> {
+        let (period, velocity) = (track.period(), Velocity::of(track));
+        let kind =
+            if track.moves() { Kind::Spaceship } else { Kind::of_cycle(Board::PLANE, &track.phases[0], period, None) };
+        let oversized = || format!("ov_{}", apgcode::prefix(&track.phases, track.moves()));
+        let code = apgcode::canonical(track, progress)?.unwrap_or_else(oversized);
+        Ok(Class { code, kind, period, role: None, points_per_period: 0, needs_border: false, velocity })
     }
 }
 
 /// Classifies one object, given as [`split`](super::split) gives it.
-pub(crate) fn classify(board: Board, phases: &[Counters]) -> Class {
-    let as_on_the_board = |time: usize, free: &Counters| {
+pub(crate) fn classify(board: Board, phases: &[Counters], progress: &Progress) -> Result<Class> {
+    let as_on_the_board = |time: usize, Step { counters: free, .. }: &Step| {
         let own = &phases[time % phases.len()];
         time <= phases.len()
             && free.len() == own.len()
             && free.iter().map(|(square, colour)| (board.wrap(square), colour)).collect::<Counters>() == *own
     };
-    let track = Track::follow(&lifted(board, &phases[0]), as_on_the_board);
     let Some(area) = board.area() else {
-        return Class::of_free(&track.unwrap_or_else(|| Track { phases: phases.to_vec(), shift: (0, 0) }));
+        return Class::of_free(&Track { phases: phases.to_vec(), shift: (0, 0) }, progress);
     };
-    if let Some(track) = track {
-        return Class::of_free(&track);
+    if let Some(track) = Track::follow(Board::PLANE, &lifted(board, &phases[0]), progress, as_on_the_board)? {
+        return Class::of_free(&track, progress);
     }
 
     let (mut points, mut reflections) = (0, 0);
     for step in phases.iter().map(|phase| step(board, phase)) {
+        progress.check()?;
         points += step.points().white + step.points().black;
         reflections += step.reflections().count() as u64;
     }
     let (period, role) = (phases.len() as u64, Role::of_cycle(points, reflections));
-    let (cells, place) = match board.border() {
-        Some(Border::Torus) => around_a_torus(area, phases),
-        _ => beside_walls(area, phases),
+    let spelling = match board.border() {
+        Some(Border::Torus) => around_a_torus(area, phases, progress)?,
+        _ => beside_walls(area, phases, progress)?,
     };
-    let (prefix, border) = (prefix(phases), board.border().map_or("", Border::name));
-    let code = match cells {
-        Some(cells) => format!("x{prefix}_{cells}@{border}-{place}"),
+    let (prefix, border) = (apgcode::prefix(phases, false), board.border().map_or("", Border::name));
+    let code = match spelling {
+        Some((cells, place)) => format!("x{prefix}_{cells}@{border}-{place}"),
         None => format!("ov_{prefix}@{border}"),
     };
     let kind = Kind::of_cycle(board, &phases[0], period, role);
-    Class { code, kind, period, role, points_per_period: points, needs_border: true, velocity: None }
-}
-
-fn prefix(phases: &[Counters]) -> String {
-    match phases {
-        [only] => format!("s{}", only.len()),
-        _ => format!("p{}", phases.len()),
-    }
-}
-
-fn work(phases: &[Counters]) -> u64 {
-    phases.iter().map(Counters::len).sum()
+    Ok(Class { code, kind, period, role, points_per_period: points, needs_border: true, velocity: None })
 }
 
 fn moved(phase: &Counters, change: impl Fn(Square) -> Square) -> Counters {
@@ -89,9 +75,9 @@ fn moved(phase: &Counters, change: impl Fn(Square) -> Square) -> Counters {
 }
 
 /// The cells, and their distance from each wall beyond which the plane would have a birth.
-fn beside_walls(area: Rect, phases: &[Counters]) -> (Option<String>, String) {
-    if work(phases) > MOST_WORK {
-        return Default::default();
+fn beside_walls(area: Rect, phases: &[Counters], progress: &Progress) -> Result<Option<(String, String)>> {
+    if phases.iter().map(Counters::len).sum::<u64>() > MAX_WORK {
+        return Ok(None);
     }
     let births = phases.iter().flat_map(|phase| step(Board::PLANE, phase).births);
     let beyond: Vec<Square> = births.map(|birth| birth.square).filter(|&square| !area.contains(square)).collect();
@@ -107,6 +93,7 @@ fn beside_walls(area: Rect, phases: &[Counters]) -> (Option<String>, String) {
         let is_past = |wall: usize, square: Square| gaps(square, square)[wall] < 0;
         let walls: Vec<usize> = (0..4).filter(|&wall| beyond.iter().any(|&at| is_past(wall, turn(at)))).collect();
         for phase in phases.iter().map(|phase| moved(phase, turn)) {
+            progress.check()?;
             let Some(bounds) = phase.bounds() else { continue };
             let (cells, gaps) = (apgcode::encode(&phase), gaps(bounds.top_left(), bounds.bottom_right()));
             let place: String =
@@ -114,12 +101,12 @@ fn beside_walls(area: Rect, phases: &[Counters]) -> (Option<String>, String) {
             spellings.push((walls.clone(), cells.len(), cells, place));
         }
     }
-    spellings.into_iter().min().map(|(_, _, cells, place)| (Some(cells), place)).unwrap_or_default()
+    Ok(spellings.into_iter().min().map(|(_, _, cells, place)| (cells, place)))
 }
 
 /// The cells, and the size of the torus, with 0 for a side that the object does not go round.
-fn around_a_torus(area: Rect, phases: &[Counters]) -> (Option<String>, String) {
-    let (mut best, mut work_left) = (None, 8 * MOST_WORK);
+fn around_a_torus(area: Rect, phases: &[Counters], progress: &Progress) -> Result<Option<(String, String)>> {
+    let (mut best, mut work_left) = (None, 8 * MAX_WORK);
     for symmetry in Symmetry::ALL {
         let phases: Vec<Counters> = phases.iter().map(|phase| moved(phase, |at| symmetry.apply(at, area))).collect();
         let (width, height) = (area.width() as i64, area.height() as i64);
@@ -134,15 +121,16 @@ fn around_a_torus(area: Rect, phases: &[Counters]) -> (Option<String>, String) {
             let origins: BTreeSet<_> =
                 phase.iter().map(|(at, _)| (left.unwrap_or(at.x), top.unwrap_or(at.y))).collect();
             let Some(left_over) = work_left.checked_sub(origins.len() as u64 * phase.len()) else {
-                return Default::default();
+                return Ok(None);
             };
             work_left = left_over;
             for (x, y) in origins {
+                progress.check()?;
                 let slide = |at: Square| Square::new((at.x - x).rem_euclid(width), (at.y - y).rem_euclid(height));
                 let cells = apgcode::encode(&moved(phase, slide));
                 best = best.into_iter().chain([(size, cells.len(), cells)]).min();
             }
         }
     }
-    best.map(|((height, width), _, cells)| (Some(cells), format!("{width}x{height}"))).unwrap_or_default()
+    Ok(best.map(|((height, width), _, cells)| (cells, format!("{width}x{height}"))))
 }

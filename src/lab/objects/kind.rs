@@ -1,5 +1,6 @@
 //! What a cycle is: its kind, its role at a mirror, and its velocity.
 
+use crate::cycle::Track;
 use crate::rules::{Board, Counters, step};
 
 /// What a position or an object is, once it has settled.
@@ -86,6 +87,10 @@ pub struct Velocity {
 }
 
 impl Velocity {
+    pub(crate) fn of(track: &Track) -> Option<Velocity> {
+        track.moves().then(|| Velocity { dx: track.shift.0, dy: track.shift.1, period: track.period() })
+    }
+
     /// The speed in lowest terms, as Life writes it: `c/4`, `2c/5`, or `(2,1)c/6` for an oblique ship.
     pub fn speed(self) -> String {
         let (x, y) = (self.dx.unsigned_abs(), self.dy.unsigned_abs());

@@ -1,16 +1,16 @@
 //! The independent objects of a cycle, and their canonical codes.
 
+mod clusters;
 mod code;
 mod kind;
 pub(crate) mod parts;
 mod split;
-mod track;
 
+pub(crate) use clusters::{clusters, lifted, shape, small_ship};
 pub(crate) use code::{Class, classify};
 pub(crate) use kind::lcm;
 pub use kind::{Kind, Role, Velocity};
-pub(crate) use split::split;
-pub(crate) use track::{Track, clusters, lifted, shape};
+pub(crate) use split::{split, split_ship};
 
 use super::{ColourFate, Figure};
 use crate::rules::{Board, Counters, Square, step};

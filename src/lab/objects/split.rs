@@ -6,6 +6,7 @@
 
 use foldhash::HashMap;
 
+use crate::cycle::Track;
 use crate::rules::{Board, Colour, Counters, Square};
 use crate::{Progress, Result};
 
@@ -35,6 +36,28 @@ impl Groups {
 /// The objects of a cycle, in the reading order of its first phase. Each comes as the white phases
 /// of its own period, starting with that one. `phases` must be one whole period of the shape.
 pub(crate) fn split(board: Board, phases: &[Counters], progress: &Progress) -> Result<Vec<Vec<Counters>>> {
+    Ok(squares_by_object(board, phases, (0, 0), progress)?.map(own_period).collect())
+}
+
+/// The ships that fly together as this one without touching, in their own colours.
+pub(crate) fn split_ship(ship: &Track, progress: &Progress) -> Result<Vec<Track>> {
+    let coloured = |(squares, phase): (Vec<Square>, &Counters)| {
+        squares.into_iter().filter_map(|square| Some((square, phase.get(square)?))).collect()
+    };
+    let part = |squares: Vec<_>| Track {
+        phases: squares.into_iter().zip(&ship.phases).map(coloured).collect(),
+        shift: ship.shift,
+    };
+    Ok(squares_by_object(Board::PLANE, &ship.phases, ship.shift, progress)?.map(part).collect())
+}
+
+/// Each object's squares in every phase. The last phase is followed by the first, moved by `shift`.
+fn squares_by_object(
+    board: Board,
+    phases: &[Counters],
+    shift: (i64, i64),
+    progress: &Progress,
+) -> Result<impl Iterator<Item = Vec<Vec<Square>>> + use<>> {
     let mut numbers = 0..;
     let numbered: Vec<HashMap<Square, usize>> =
         phases.iter().map(|phase| phase.iter().map(|(square, _)| square).zip(&mut numbers).collect()).collect();
@@ -43,8 +66,9 @@ pub(crate) fn split(board: Board, phases: &[Counters], progress: &Progress) -> R
 
     // The neighbours of each empty square that has too many for a birth.
     let mut crowds: Vec<Vec<usize>> = Vec::new();
-    for (now, next) in numbered.iter().zip(numbered.iter().cycle().skip(1)) {
+    for (time, now) in numbered.iter().enumerate() {
         progress.check()?;
+        let (next, (dx, dy)) = numbered.get(time + 1).map_or((&numbered[0], shift), |next| (next, (0, 0)));
         let mut empty = HashMap::<Square, u8>::default();
         for (&square, &number) in now {
             for near in around(square) {
@@ -52,7 +76,7 @@ pub(crate) fn split(board: Board, phases: &[Counters], progress: &Progress) -> R
                     Some(&other) => groups.join(number, other),
                     None => *empty.entry(near).or_default() += 1,
                 }
-                if let Some(&heir) = next.get(&near) {
+                if let Some(&heir) = next.get(&near.offset(-dx, -dy)) {
                     groups.join(number, heir);
                 }
             }
@@ -81,7 +105,7 @@ pub(crate) fn split(board: Board, phases: &[Counters], progress: &Progress) -> R
             parts.entry(groups.root(number)).or_insert_with(|| vec![Vec::new(); phases.len()])[time].push(square);
         }
     }
-    Ok(parts.into_values().map(own_period).collect())
+    Ok(parts.into_values())
 }
 
 fn own_period(phases: Vec<Vec<Square>>) -> Vec<Counters> {

@@ -1,25 +1,22 @@
 //! Checking the solver's answers with the plain rules.
 
 use super::Query;
+use crate::cycle::Track;
 use crate::lab::{Kind, Role};
-use crate::rules::{Counters, step};
+use crate::rules::Counters;
+use crate::{Progress, Result};
 
 /// The phases of the cycle through these white counters, smallest first, if it is all that the query asks for.
 /// Whether it is a single object is not judged here.
-pub(super) fn checked(query: &Query, first: Counters) -> Option<Vec<Counters>> {
-    let (mut phases, mut points, mut reflections) = (vec![first], 0, 0);
-    loop {
-        let step = step(query.board, phases.last()?);
+pub(super) fn checked(query: &Query, first: &Counters, progress: &Progress) -> Result<Option<Vec<Counters>>> {
+    let (mut points, mut reflections) = (0, 0);
+    let track = Track::follow(query.board, first, progress, |generation, step| {
         points += step.points().white;
         reflections += step.reflections().count() as u64;
-        if step.counters == phases[0] {
-            break;
-        } else if phases.len() == query.period {
-            return None;
-        }
-        phases.push(step.counters);
-    }
-    let smallest = (0..phases.len()).min_by_key(|&time| phases[time].len())?;
+        generation <= query.period
+    })?;
+    let Some(Track { mut phases, shift: (0, 0) }) = track else { return Ok(None) };
+    let smallest = (0..phases.len()).min_by_key(|&time| phases[time].len()).unwrap_or(0);
     phases.rotate_left(smallest);
 
     let role = Role::of_cycle(points, reflections);
@@ -36,5 +33,5 @@ pub(super) fn checked(query: &Query, first: Counters) -> Option<Vec<Counters>> {
         && query.kind.is_none_or(|wanted| wanted == kind)
         && query.population.contains(&(phases[0].len() as u32))
         && phases.iter().all(is_in_place);
-    fits.then_some(phases)
+    Ok(fits.then_some(phases))
 }

@@ -103,12 +103,13 @@ fn explore(query: &Query, progress: &Progress, mut keep: impl FnMut(&Counters) -
     let (mut encoding, mut codes) = (Encoding::new(query, progress)?, BTreeSet::new());
     while !encoding.is_full() {
         let Some(first) = encoding.solve()? else { return Ok(Ending::Complete) };
-        let cycle = cycle::checked(query, first).ok_or_else(|| Error::invalid(message!("search-unconfirmed")))?;
+        let cycle =
+            cycle::checked(query, &first, progress)?.ok_or_else(|| Error::invalid(message!("search-unconfirmed")))?;
         if query.single {
             let is_single = split(query.board, &cycle, progress)?.len() == 1;
             // Oversized objects share a code without being the same.
             let mut is_new = |code: String| code.starts_with("ov_") || codes.insert(code);
-            if !is_single || !is_new(classify(query.board, &cycle).code) {
+            if !is_single || !is_new(classify(query.board, &cycle, progress)?.code) {
                 encoding.exclude(&cycle)?;
                 continue;
             }

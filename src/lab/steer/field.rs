@@ -6,6 +6,9 @@ use crate::engine::bitboard::{self, square_of};
 use crate::rules::{Act, Board, Border, ByColour, Colour, Counters, Rect, Word, step};
 
 pub(super) trait Field: Clone + Eq + Hash {
+    /// Whether a generation takes so long that the progress should be checked before each.
+    const IS_SLOW: bool;
+
     /// The next generation, and whether it scored.
     fn next(&self, board: Board) -> (Self, bool);
 
@@ -18,6 +21,8 @@ pub(super) trait Field: Clone + Eq + Hash {
 }
 
 impl Field for Word {
+    const IS_SLOW: bool = false;
+
     fn next(&self, board: Board) -> (Word, bool) {
         let (next, reflected) = bitboard::step(*self, board.border().unwrap_or(Border::Cotton));
         (next, reflected.points.alive != 0)
@@ -48,6 +53,8 @@ impl Field for Word {
 }
 
 impl Field for Counters {
+    const IS_SLOW: bool = true;
+
     fn next(&self, board: Board) -> (Counters, bool) {
         let next = step(board, self);
         let scored = next.points() != ByColour::default();

@@ -5,11 +5,12 @@ use std::str::FromStr;
 use foldhash::HashSet;
 
 use super::field::Field;
+use crate::cycle::Finder;
 use crate::lab::Figure;
 use crate::lab::figures::Category;
 use crate::rules::{Board, BoardChoice, Border, Colour, Counters, Symmetry, step};
 use crate::text::{Language, Message, excerpt};
-use crate::{Error, Result, message};
+use crate::{Error, Progress, Result, message};
 
 /// A generator is recognised if its period is at most this.
 const LONGEST_PERIOD: usize = 128;
@@ -115,27 +116,31 @@ impl Target {
     }
 
     /// After how many generations the field, left alone, is the goal.
-    pub fn arrival<F: Field>(&self, field: &F) -> Option<u64> {
+    pub fn arrival<F: Field>(&self, field: &F, progress: &Progress) -> Result<Option<u64>> {
         let horizon =
             self.within + if matches!(self.goal, Goal::Generator) { 3 * LONGEST_PERIOD + self.within } else { 0 };
-        // Brent's method: once the remembered state comes back, nothing new will happen.
-        let (mut now, mut remembered, mut remembered_at, mut has_scored) = (field.clone(), field.clone(), 0, false);
+        let (mut now, mut finder, mut has_scored) = (field.clone(), Finder::new(field.clone(), 1), false);
         for generation in 0..=horizon {
+            if F::IS_SLOW {
+                progress.check()?;
+            }
             let (next, scored) = now.next(self.board);
             if self.holds(&now, &next) {
-                return Some(generation as u64);
+                return Ok(Some(generation as u64));
             }
             has_scored |= scored;
-            if next == remembered {
+            // Once a state comes back, nothing new will happen.
+            if let Some(period) = finder.advance(1, |earlier| *earlier == next) {
                 let is_wanted = has_scored && matches!(self.goal, Goal::Generator);
-                return is_wanted.then(|| self.entry_to_cycle(field, generation + 1 - remembered_at))?;
+                return Ok(is_wanted.then(|| self.entry_to_cycle(field, period as usize)).flatten());
             }
-            if (generation + 1).is_power_of_two() {
-                (remembered, remembered_at, has_scored) = (next.clone(), generation + 1, false);
+            if finder.is_due() {
+                finder.remember(next.clone());
+                has_scored = false;
             }
             now = next;
         }
-        None
+        Ok(None)
     }
 
     fn holds<F: Field>(&self, now: &F, next: &F) -> bool {

@@ -127,17 +127,20 @@ impl Search {
         generation: u64,
         progress: &Progress,
     ) -> Result<Option<Steering>> {
-        progress.check()?;
         if acts == 0 {
             return Ok(self
                 .target
-                .arrival(field)
+                .arrival(field, progress)?
                 .map(|after| Steering { acts: Vec::new(), reached: generation + after }));
         }
+        progress.check()?;
         progress.report(0.0);
         let (mut seen, mut choices, mut waiting) = (HashSet::default(), Vec::new(), field.clone());
         for generation in generation..=generation + u64::from(self.wait) {
             for (act, acted) in waiting.acts(self.board, &self.colours) {
+                if F::IS_SLOW {
+                    progress.check()?;
+                }
                 let next = acted.next(self.board).0;
                 if seen.insert(next.clone()) {
                     choices.push((generation, act, next));
