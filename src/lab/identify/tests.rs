@@ -3,8 +3,8 @@ use std::collections::{BTreeSet, HashMap};
 use proptest::prelude::*;
 
 use super::*;
-use crate::lab::{ColourFate, Kind};
 use crate::lab::objects::{shape, split};
+use crate::lab::{ColourFate, Kind};
 use crate::rules::{Border, Colour, Counters, Square, Symmetry, step};
 use crate::testing;
 
