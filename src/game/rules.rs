@@ -59,6 +59,6 @@ impl Rules {
 
     /// 8×8, with this game's border.
     pub fn board(self) -> Board {
-        Board::new(8, 8, self.border).unwrap_or(Board::CHESS)
+        Board::new(8, 8, self.border).expect("8×8 suits every border")
     }
 }

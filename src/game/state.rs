@@ -77,10 +77,8 @@ impl State {
 
     /// The board and reserves, with the ply as generation.
     pub fn position(&self) -> Position {
-        let board = self.rules.board();
-        let position =
-            Position::new(board, bitboard::counters_of(self.planes)).unwrap_or_else(|_| Position::empty(board));
-        position
+        Position::new(self.rules.board(), bitboard::counters_of(self.planes))
+            .expect("the 64 bits of a plane are the 64 squares of the board")
             .with_generation(u64::from(self.ply).into())
             .with_reserve(self.reserve.map(|count| Count::from(u64::from(count))))
     }

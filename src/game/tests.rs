@@ -104,3 +104,15 @@ fn a_record_is_read_as_people_write_it_and_errors_name_the_line() {
         assert!(text.parse::<Record>().unwrap_err().to_string().contains(culprit), "{text}");
     }
 }
+
+#[test]
+fn every_bit_of_a_state_is_a_square_of_its_position() {
+    use crate::rules::{Border, ByColour, Word};
+
+    for border in [Border::Mirror, Border::Cotton] {
+        let start = State::classic(Rules::default().with_border(border).unwrap());
+        let full = State { planes: Word { alive: u64::MAX, black: 0xff }, ..start }.position();
+        assert_eq!(full.population(), ByColour { white: 56.into(), black: 8.into() });
+        assert_eq!(full.board().border(), Some(border));
+    }
+}

@@ -56,7 +56,7 @@ impl Soups {
     }
 
     pub fn position(&self, number: u64) -> Position {
-        Position::new(self.board, self.counters(number)).unwrap_or_else(|_| Position::empty(self.board))
+        Position::new(self.board, self.counters(number)).expect("a soup is sown on the squares of its board")
     }
 
     /// The soups from this one on.
