@@ -18,6 +18,6 @@ pub fn register(tidy: impl Fn() + Send + Sync + 'static) -> LastWords {
 }
 
 /// Does all the tidying that is pending. The caller then ends the program.
-pub fn say() {
+pub fn tidy_up() {
     PENDING.lock().unwrap_or_else(PoisonError::into_inner).iter().filter_map(Weak::upgrade).for_each(|tidy| tidy());
 }

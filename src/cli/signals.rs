@@ -35,7 +35,7 @@ fn interrupt(ends_cancelled_work: bool) {
     match &*current() {
         Some(progress) if !(ends_cancelled_work && progress.is_cancelled()) => progress.cancel(),
         _ => {
-            last_words::say();
+            last_words::tidy_up();
             std::process::exit(INTERRUPTED.into())
         }
     }
@@ -60,7 +60,7 @@ mod unix {
 
     fn obey(signal: i32) {
         if signal == SIGQUIT {
-            last_words::say();
+            last_words::tidy_up();
             _ = signal_hook::low_level::emulate_default_handler(signal);
         }
         // A closing terminal can send two hang-ups, and the second must not cut a checkpoint short.

@@ -109,9 +109,9 @@ fn a_glider_on_course_for_a_far_block_has_not_escaped() {
 
 #[test]
 fn large_ships_far_apart_are_named_one_by_one() {
-    // Lightweight ships in a row, too near to be taken singly and too many to count as one small ship.
+    // Lightweight ships in a slanting row, too near to be taken singly and too many to count as one small ship.
     let ship = |x, y| drawn("o..o/....o/o...o/.oooo", x, y);
-    let row = |y| (0..12).flat_map(move |place| ship(7 * place, y));
+    let row = |y| (0..12).flat_map(move |place| ship(6 * place, y + 5 * place));
     let found = identified(Board::PLANE, row(0).chain(row(1 << 40)).collect());
     assert_eq!((found.kind, found.settles, found.period), (Kind::Spaceship, 0, 4));
     assert_eq!(codes(found), ["xq4_6frc"; 24]);
