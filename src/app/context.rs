@@ -1,10 +1,8 @@
-//! What a host lends to the application's work: the time, memory, threads and a way to stop.
+//! What a host lends to the application's work: the time, memory and a way to stop.
 
-use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::engine::Options;
 use crate::quota::Quota;
 use crate::text::{Language, Message};
 use crate::{Progress, message};
@@ -36,16 +34,14 @@ pub struct Resources {
     pub memory: Quota,
     /// The censuses and searches under way.
     pub discoveries: Quota,
-    pub threads: NonZeroUsize,
 }
 
 impl Resources {
-    pub fn new(clock: Arc<dyn Clock>, memory: u64, threads: NonZeroUsize) -> Resources {
+    pub fn new(clock: Arc<dyn Clock>, memory: u64) -> Resources {
         Resources {
             clock,
             memory: Quota::leaving_room(memory, message!("serve-memory-spent", mebibytes = memory >> 20)),
             discoveries: Quota::new(MOST_DISCOVERIES, message!("discovery-busy", limit = MOST_DISCOVERIES)),
-            threads,
         }
     }
 }
@@ -75,10 +71,6 @@ impl Context {
 
     pub fn memory(&self) -> &Quota {
         &self.shared.memory
-    }
-
-    pub fn engine(&self) -> Options {
-        Options::default().with_threads(self.shared.threads)
     }
 
     pub fn sentences(&self, messages: &[Message]) -> Vec<String> {

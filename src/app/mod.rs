@@ -23,7 +23,6 @@ mod session;
 #[cfg(test)]
 mod testing;
 
-use std::num::NonZeroUsize;
 use std::sync::Arc;
 
 pub use context::{Caller, Clock, Wake};
@@ -46,11 +45,10 @@ pub struct App {
 }
 
 impl App {
-    /// All sessions together may use `memory` bytes, and each piece of work so many `threads`.
-    /// Without a storage, everything but games works.
-    pub fn new(clock: Arc<dyn Clock>, storage: Result<Box<dyn Storage>>, memory: u64, threads: NonZeroUsize) -> App {
+    /// All sessions together may use `memory` bytes. Without a storage, everything but games works.
+    pub fn new(clock: Arc<dyn Clock>, storage: Result<Box<dyn Storage>>, memory: u64) -> App {
         let hall = storage.map(|storage| Arc::new(Hall::new(storage, clock.clone())));
-        App { resources: Arc::new(context::Resources::new(clock, memory, threads)), hall }
+        App { resources: Arc::new(context::Resources::new(clock, memory)), hall }
     }
 
     /// The memory that sessions share, for the host to count its own buffers in.

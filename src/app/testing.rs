@@ -1,7 +1,7 @@
 //! A host for tests: one thread, a made-up clock, and games kept in memory.
 
 use std::collections::{HashMap, VecDeque};
-use std::num::NonZeroUsize;
+
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
@@ -68,7 +68,7 @@ impl Host {
 
     pub fn with(shelf: Arc<Shelf>, memory: u64) -> Host {
         let clock = Arc::new(MadeUpClock::default());
-        Host { app: App::new(clock.clone(), Ok(Box::new(shelf.clone())), memory, NonZeroUsize::MIN), shelf, clock }
+        Host { app: App::new(clock.clone(), Ok(Box::new(shelf.clone())), memory), shelf, clock }
     }
 
     pub fn pass_milliseconds(&self, milliseconds: u64) {

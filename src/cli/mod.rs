@@ -14,12 +14,15 @@ mod memory;
 mod output;
 mod pattern_arg;
 mod pattern_output;
+mod signals;
 mod summary;
 mod usage;
 mod watch;
 
+use std::num::NonZeroUsize;
 use std::process::ExitCode;
 
+use crate::threads::{cores, with_thread_limit};
 use crate::{Error, ErrorKind};
 use clap::{FromArgMatches, Parser};
 
@@ -37,6 +40,8 @@ struct Cli {
     lang: Option<crate::text::Language>,
     #[arg(long, global = true, display_order = 100)]
     json: bool,
+    #[arg(long, global = true, value_name = "N", allow_negative_numbers = true, display_order = 100)]
+    threads: Option<NonZeroUsize>,
 }
 
 /// Runs the command that the program's arguments name.
@@ -46,14 +51,14 @@ pub fn main() -> ExitCode {
     let parsed = parser.try_get_matches_from_mut(std::env::args_os()).and_then(|found| Cli::from_arg_matches(&found));
     let console = Console::new(language, parsed.as_ref().is_ok_and(|cli| cli.json));
     let outcome = match parsed {
-        Ok(Cli { command: Some(command), .. }) => {
+        Ok(Cli { command, threads, .. }) => {
+            let command = command.unwrap_or_else(|| commands::Command::Serve(Default::default()));
             if let Err(mistake) = command.check_usage(&console) {
                 console.fail(&mistake);
                 return BAD_USAGE.into();
             }
-            command.run(&console)
+            with_thread_limit(threads.unwrap_or_else(cores), || command.run(&console))
         }
-        Ok(_) => commands::serve::run(Default::default(), &console),
         Err(mistake) if mistake.use_stderr() => {
             console.fail(&usage::describe(&mistake));
             return BAD_USAGE.into();
@@ -65,7 +70,7 @@ pub fn main() -> ExitCode {
         Err(error) if error.kind() == ErrorKind::Io(std::io::ErrorKind::BrokenPipe) => ExitCode::SUCCESS,
         Err(error) => {
             console.fail(&error);
-            if error.kind() == ErrorKind::Cancelled { watch::INTERRUPTED.into() } else { ExitCode::FAILURE }
+            if error.kind() == ErrorKind::Cancelled { signals::INTERRUPTED.into() } else { ExitCode::FAILURE }
         }
     }
 }

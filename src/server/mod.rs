@@ -72,7 +72,7 @@ impl Server {
         let (clock, &Settings { memory, threads, patience, .. }) = (SystemClock::start(), settings);
         let storage = database.map(|database| Box::new(database) as Box<dyn Storage>);
         Arc::new(Server {
-            app: App::new(Arc::new(clock), storage, memory, threads),
+            app: App::new(Arc::new(clock), storage, memory),
             workers: Workers::new(clock, threads),
             seats: sockets::Seats::new(connections),
             patience,

@@ -8,9 +8,9 @@ use tokio::runtime::{Builder, Runtime};
 use tokio::sync::{Notify, Semaphore};
 use tokio::time::{Instant, timeout_at};
 
-use crate::Progress;
 use crate::app::{Caller, Clock, Job, Lane, Next};
 use crate::text::Language;
+use crate::{Progress, with_thread_limit};
 
 /// As much as a main thread has on Linux, where the command line runs the same engines.
 const STACK_BYTES: usize = 8 << 20;
@@ -45,6 +45,8 @@ pub fn caller(language: Language) -> (Caller, Arc<Notify>) {
 /// Each lane runs so many jobs at once, first come, first served. A session that is waiting holds no thread.
 pub struct Workers {
     clock: SystemClock,
+    /// The most that one job may use.
+    threads: NonZeroUsize,
     storage: Arc<Semaphore>,
     short: Arc<Semaphore>,
     slices: Arc<Semaphore>,
@@ -59,6 +61,7 @@ impl Workers {
         let opponents = (threads.get() - 1).clamp(2, MOST_OPPONENTS);
         Workers {
             clock,
+            threads,
             // A whole class's moves can share one flush to disk.
             storage: lane(48),
             short: lane(8),
@@ -79,12 +82,12 @@ impl Workers {
             Lane::Opponent => &self.opponents,
             Lane::Advice => &self.advisers,
         };
-        let turn = lane.clone().acquire_owned();
+        let (turn, threads) = (lane.clone().acquire_owned(), self.threads);
         async move {
             let turn = turn.await;
             _ = tokio::task::spawn_blocking(move || {
                 let _turn = turn;
-                job.run();
+                with_thread_limit(threads, || job.run());
             })
             .await;
         }

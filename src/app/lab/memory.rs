@@ -9,7 +9,7 @@ use std::sync::Arc;
 use super::{editing, limits};
 use crate::Result;
 use crate::app::context::Context;
-use crate::engine::Simulation;
+use crate::engine::{Options, Simulation};
 use crate::quota::Lease;
 use crate::rules::{Board, Position, Rect};
 
@@ -51,7 +51,7 @@ impl Deref for Held {
 }
 
 pub fn simulation(position: &Position, context: &Context) -> Result<Simulation> {
-    Simulation::sharing(position, context.engine().with_memory(limits::ENGINE_BYTES), context.memory())
+    Simulation::sharing(position, Options::default().with_memory(limits::ENGINE_BYTES), context.memory())
 }
 
 /// The bytes of a position as an editor holds it.

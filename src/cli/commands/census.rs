@@ -1,7 +1,6 @@
 //! `lifeplus census`: what grows from random soups.
 
 use std::io::IsTerminal;
-use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
 use crate::lab::SoupSymmetry;
@@ -34,8 +33,6 @@ pub struct Args {
     seed: Option<u64>,
     #[arg(long, value_name = "I/N")]
     shard: Option<Shard>,
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    threads: Option<NonZeroUsize>,
     #[command(flatten)]
     results: Results,
 }
@@ -44,9 +41,9 @@ pub fn run(args: Args, console: &Console) -> Result<()> {
     let mut checkpoint = args.results.file().map(Checkpoint::beside);
     let mut census = args.begin(checkpoint.as_ref(), console)?;
     let label = console.text(&message!("census-progress"));
-    let outcome = watch::with_bar(label, |progress, _| {
+    let outcome = watch::with_bar(label, |progress| {
         let mut logged = Instant::now();
-        let outcome = census.run(args.threads, progress, |census| {
+        let outcome = census.run(None, progress, |census| {
             if !std::io::stderr().is_terminal() && logged.elapsed() >= BETWEEN_LOG_LINES {
                 console.note(&how_far(census));
                 logged = Instant::now();

@@ -63,7 +63,7 @@ pub fn run(args: Args, console: &Console) -> Result<()> {
     let settings = Settings {
         hosts: Hosts { name, is_public },
         memory: args.memory.unwrap_or(DEFAULT_MEMORY),
-        threads: std::thread::available_parallelism()?,
+        threads: crate::threads::allowed(None),
         patience: server::PATIENCE,
     };
     server::serve(socket, settings, database)

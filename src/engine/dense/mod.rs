@@ -9,59 +9,23 @@
 mod edges;
 mod kernel;
 mod layout;
+mod plan;
 mod rows;
 mod slab;
 mod transfer;
-mod worker;
-
-use std::sync::Arc;
 
 use self::layout::Layout;
+use self::plan::Plan;
 use self::slab::Slab;
-use self::worker::Worker;
-use super::cycles::{FiniteBoard, STRIDE};
+use super::cycles::FiniteBoard;
 use super::stepper::Tally;
 use crate::Result;
 use crate::rules::{Border, ByColour, Colour, Counters, CountersBuilder, Rect};
 use crate::simd::Backend;
+use crate::threads::Crew;
 
-/// Below this many squares, waking a thread costs more than it saves.
-const SQUARES_PER_THREAD: u64 = 1 << 20;
-const MOST_THREADS: usize = 256;
-/// A band and its next generation should fit the second-level cache...
-const BAND_BYTES: usize = 192 << 10;
-/// ...but each band adds up two extra rows, so on the widest boards it is better to spill.
-const FEWEST_BAND_ROWS: usize = 18;
-/// Rows next to another slab are computed twice: at most one in this many.
-const REDUNDANCY: usize = 16;
 /// Cycle detection keeps a second copy of the board only up to this size.
 const LARGEST_COPIED_BOARD: u64 = 1 << 26;
-
-/// How the work is divided. It affects speed only.
-#[derive(Clone, Copy, Debug)]
-struct Plan {
-    slabs: usize,
-    /// Generations in one pass over the board; at most the height of a slab that has a neighbour.
-    depth: usize,
-    band_rows: usize,
-}
-
-impl Plan {
-    fn new(layout: &Layout, threads: usize) -> Plan {
-        let squares = (layout.width * layout.height) as u64;
-        let slabs = threads.min((squares / SQUARES_PER_THREAD) as usize).clamp(1, MOST_THREADS);
-        let slab_rows = layout.height / slabs;
-        let depth = match slabs > 1 || layout.border == Border::Torus {
-            true => (slab_rows / REDUNDANCY).next_multiple_of(2).clamp(2, STRIDE as usize).min(slab_rows),
-            false => STRIDE as usize,
-        };
-        Plan {
-            slabs,
-            depth,
-            band_rows: (BAND_BYTES / (8 * layout.row_words())).clamp(FEWEST_BAND_ROWS, kernel::MOST_BAND_ROWS),
-        }
-    }
-}
 
 /// About the most bytes that a board takes, in two colours and with any copy that is kept to find its cycle.
 pub(super) fn memory(area: Rect) -> u64 {
@@ -71,13 +35,13 @@ pub(super) fn memory(area: Rect) -> u64 {
 
 pub(super) struct Dense {
     area: Rect,
-    layout: Arc<Layout>,
+    layout: Layout,
     plan: Plan,
     /// If the board began in one colour it stays so, and has no black plane.
     sole_colour: Option<Colour>,
     slabs: Vec<Slab>,
-    /// One for each slab but the first, which the calling thread takes.
-    workers: Vec<Worker>,
+    /// A member for each slab.
+    crew: Crew,
 }
 
 impl Dense {
@@ -95,7 +59,7 @@ impl Dense {
         plan: impl Fn(&Layout) -> Plan,
     ) -> Result<Dense> {
         let sole_colour = counters.sole_colour();
-        let layout = Arc::new(Layout::new(area, border, sole_colour.is_none(), backend));
+        let layout = Layout::new(area, border, sole_colour.is_none(), backend);
         let plan = plan(&layout);
         let cut = |index: usize| (layout.height * index / plan.slabs) as isize;
         let mut slabs = (0..plan.slabs)
@@ -113,8 +77,7 @@ impl Dense {
                 }
             }
         }
-        let workers = (1..plan.slabs).map(|_| Worker::new(layout.clone())).collect::<Result<_>>()?;
-        Ok(Dense { area, layout, plan, sole_colour, slabs, workers })
+        Ok(Dense { area, layout, plan, sole_colour, slabs, crew: Crew::new(plan.slabs)? })
     }
 
     fn rows(&self) -> impl Iterator<Item = &[u64]> {
@@ -151,12 +114,11 @@ impl FiniteBoard for Dense {
         for done in (0..generations).step_by(self.plan.depth) {
             let depth = (generations - done).min(self.plan.depth as u64) as isize;
             self.exchange_margins(depth);
-            self.slabs.drain(1..).zip(&self.workers).for_each(|(slab, worker)| worker.begin(slab, depth));
-            tally += self.slabs[0].pass(&self.layout, depth);
-            for (slab, part) in self.workers.iter().map(Worker::finish) {
-                self.slabs.push(slab);
-                tally += part;
-            }
+            let (layout, (own, others)) = (&self.layout, self.slabs.split_at_mut(1));
+            let passes = others.iter_mut().map(|slab| move || slab.pass(layout, depth));
+            let (own, others) = self.crew.run(|| own[0].pass(layout, depth), passes);
+            tally += own;
+            others.into_iter().for_each(|part| tally += part);
         }
         // Without a black plane, every point was counted as white's.
         if self.sole_colour == Some(Colour::Black) {

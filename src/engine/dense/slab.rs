@@ -8,9 +8,10 @@
 use std::ops::Range;
 
 use super::edges::{Mirrors, copy_across_seam};
+use super::kernel;
 use super::layout::{CACHE_LINE_WORDS, Layout};
+use super::plan::Plan;
 use super::rows::Rows;
-use super::{Plan, kernel};
 use crate::Result;
 use crate::engine::stepper::Tally;
 use crate::rules::Border;
@@ -19,6 +20,8 @@ use crate::simd::prefetch;
 /// The scratch window is this many times the rows in use, so that it seldom has to slide.
 const SCRATCH_SLACK: usize = 2;
 
+/// Aligned so that no two threads write to one cache line.
+#[repr(align(128))]
 pub(super) struct Slab {
     pub owned: Range<isize>,
     /// The owned rows and a margin on each side: copies of a neighbour's rows, or empty beyond an edge.
