@@ -3,10 +3,12 @@
 //! Prints each target with the ratio measured. docs/performance.md explains the method.
 
 mod census;
+mod class;
 mod colourings;
 mod dense;
 mod game;
 mod games;
+mod lab_client;
 mod measure;
 mod plane;
 mod report;
@@ -23,6 +25,7 @@ const PARTS: &[(&str, Part)] = &[
     ("colourings", colourings::run),
     ("streaming", streaming::run),
     ("games", games::run),
+    ("class", class::run),
     ("census", census::run),
 ];
 

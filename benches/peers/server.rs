@@ -23,6 +23,13 @@ impl Server {
         server.address = report["url"].as_str().unwrap_or_default().trim_start_matches("http://").replace('/', "");
         Ok(server)
     }
+
+    /// The most bytes that it has had in memory, as Linux tells.
+    pub fn peak_memory(&self) -> Outcome<f64> {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", self.process.id()))?;
+        let line = status.lines().find_map(|line| line.strip_prefix("VmHWM")).ok_or("the peak is not known")?;
+        Ok(1024.0 * line.trim_matches(|c: char| !c.is_ascii_digit()).parse::<f64>()?)
+    }
 }
 
 impl Drop for Server {
