@@ -8,7 +8,7 @@ use num_bigint::BigUint;
 use num_traits::{ToPrimitive, Zero};
 use serde::ser::Error as _;
 
-use crate::text::excerpt;
+use crate::text::{Value, excerpt};
 use crate::{Error, Result, message};
 
 /// The largest count read from text is 2 to this power.
@@ -54,6 +54,12 @@ impl Count {
 impl From<u64> for Count {
     fn from(number: u64) -> Count {
         Count(number.into())
+    }
+}
+
+impl From<&Count> for Value {
+    fn from(count: &Count) -> Value {
+        count.to_u64().map_or_else(|| count.to_string().into(), Value::from)
     }
 }
 

@@ -1,9 +1,9 @@
 //! Reading the formats that spell out every cell: plaintext, Life 1.05 and Life 1.06.
 
 use super::input::{Input, Place, decode, is_blank};
-use super::remarks::{self, Remarks};
+use super::remarks::Remarks;
 use super::rows::Rows;
-use super::{Format, Pattern, placement};
+use super::{Format, Pattern, coordinates, placement};
 use crate::rules::{BoardChoice, Colour, Position, Square};
 use crate::{Error, Result, message};
 
@@ -88,5 +88,5 @@ fn pair(line: &[u8]) -> Result<Square> {
         let (x, y) = std::str::from_utf8(line).ok()?.split_once(' ')?;
         Some(Square::new(x.parse().ok()?, y.parse().ok()?)).filter(|square| square.is_within_limits())
     };
-    usual().map_or_else(|| remarks::corner(&decode(line)), Ok)
+    usual().map_or_else(|| coordinates::parse(&decode(line)), Ok)
 }

@@ -1,7 +1,7 @@
 //! Telling formats apart by their content.
 
 use super::input::{Input, is_blank};
-use super::{Format, apgcode, macrocell, remarks};
+use super::{Format, apgcode, coordinates, macrocell};
 use crate::{Error, Result, message};
 
 /// How many bytes are looked at.
@@ -30,7 +30,7 @@ pub(super) fn format(input: &mut Input, declared: Option<Format>) -> Result<Form
         Some(declared) => declared,
         None if apgcode::begins(first) => Format::Apgcode,
         None if first.starts_with('!') || is_plaintext => Format::Plaintext,
-        None if remarks::corner(first).is_ok() => Format::Life106,
+        None if coordinates::parse(first).is_ok() => Format::Life106,
         None if is_headerless_rle(&lines, sample.len() == SAMPLE) => Format::Rle,
         None => Format::Notation,
     })

@@ -15,6 +15,7 @@ pub(crate) mod apgcode;
 pub(crate) mod brief;
 mod cells;
 mod cells_writer;
+mod coordinates;
 mod detect;
 mod format;
 mod gzip;

@@ -3,10 +3,10 @@
 use super::input::{Input, MAX_TEXT, Place, is_blank, text_too_long};
 use super::rule::Rule;
 use super::stamp::Stamp;
-use super::{Format, Pattern};
+use super::{Format, Pattern, coordinates};
+use crate::Result;
 use crate::rules::{Position, Square};
-use crate::text::{Message, excerpt};
-use crate::{Error, Result, message};
+use crate::text::Message;
 
 const NAME_LABEL: &str = "Name:";
 const AUTHOR_LABEL: &str = "Author:";
@@ -112,9 +112,9 @@ impl Remarks {
             "#G" if self.declared == Some(Format::Macrocell) => self.stamp.generation = value.parse()?,
             "#P" if value.is_empty() => self.corner = Some(Square::new(0, 0)),
             "#CXRLE" => self.read_extended(value)?,
-            "#P" => self.corner = Some(corner(value)?),
+            "#P" => self.corner = Some(coordinates::parse(value)?),
             "#R" if value.split_whitespace().count() == 2 && !value.contains(['/', ':']) => {
-                self.corner = Some(corner(value)?);
+                self.corner = Some(coordinates::parse(value)?);
             }
             "#R" | "#r" => self.rule = Some((value.to_owned(), place)),
             _ => self.add_comment(line)?,
@@ -126,7 +126,7 @@ impl Remarks {
     fn read_extended(&mut self, text: &str) -> Result<()> {
         for (key, value) in settings(text) {
             match key.to_ascii_lowercase().as_str() {
-                "pos" => self.corner = Some(corner(value)?),
+                "pos" => self.corner = Some(coordinates::parse(value)?),
                 "gen" => self.stamp.generation = value.parse()?,
                 _ => {}
             }
@@ -162,24 +162,6 @@ pub(super) fn settings(text: &str) -> Vec<(&str, &str)> {
         key = &piece[value.len()..];
     }
     pairs
-}
-
-/// Two coordinates parted by a comma or a space.
-pub(super) fn corner(text: &str) -> Result<Square> {
-    let numbers = text.split(|c| c == ',' || is_blank(c)).filter(|number| !number.is_empty());
-    let too_far = || Error::limit(message!("square-too-far", square = format!("({})", excerpt(text))));
-    let invalid = || Error::invalid(message!("coordinates-invalid", text = excerpt(text)));
-    let coordinate = |number: &str| {
-        use std::num::IntErrorKind::{NegOverflow, PosOverflow};
-        number.replace('−', "-").parse().map_err(|error: std::num::ParseIntError| match error.kind() {
-            PosOverflow | NegOverflow => too_far(),
-            _ => invalid(),
-        })
-    };
-    match numbers.map(coordinate).collect::<Result<Vec<i64>>>()?[..] {
-        [x, y] => Some(Square::new(x, y)).filter(|square| square.is_within_limits()).ok_or_else(too_far),
-        _ => Err(invalid()),
-    }
 }
 
 /// Such a comment is written with one more space before it, so that it is not read as a stamp.

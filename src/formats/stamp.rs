@@ -1,6 +1,7 @@
 //! Our own comment line, which carries what a format has no place for:
 //! `#C Life+/1 board=20x20 border=cotton generation=3 reserve=2,0`.
 
+use super::coordinates;
 use crate::rules::{Border, ByColour, Size, Square};
 use crate::text::excerpt;
 use crate::{Count, Error, Result, message};
@@ -34,7 +35,7 @@ impl Stamp {
             match field.split_once('=').ok_or_else(invalid)? {
                 ("board", size) => self.size = Some(size.parse()?),
                 ("border", border) => self.border = Some(border.parse()?),
-                ("corner", corner) => self.corner = Some(super::remarks::corner(corner)?),
+                ("corner", corner) => self.corner = Some(coordinates::parse(corner)?),
                 ("generation", generation) => self.generation = generation.parse()?,
                 ("reserve", both) => {
                     let (white, black) = both.split_once(',').ok_or_else(invalid)?;

@@ -12,7 +12,6 @@ use std::sync::OnceLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-use crate::Count;
 pub(crate) use quoting::{excerpt, printable};
 
 /// A language that Life+ speaks.
@@ -144,7 +143,6 @@ macro_rules! value_from {
 value_from!(&str, String, &String, char => |text| Value::Text(text.to_string()));
 value_from!(u8, u32, u64, usize, i32, i64 => |number| Value::Number(number as i128));
 value_from!(Message => |message| Value::Message(message));
-value_from!(&Count => |count| count.to_u64().map_or_else(|| count.to_string().into(), Value::from));
 
 #[cfg(test)]
 mod tests;

@@ -1,7 +1,7 @@
 //! The smallest pieces of notation: letters, labels, one square, one act.
 
+use crate::formats::coordinates;
 use crate::formats::input::is_blank;
-use crate::formats::remarks::corner;
 use crate::rules::{Act, Board, Colour, Square};
 use crate::text::excerpt;
 use crate::{Error, Result, message};
@@ -10,7 +10,7 @@ use crate::{Error, Result, message};
 pub fn parse_square(text: &str, board: Board) -> Result<Square> {
     let text = text.trim_matches(is_blank);
     if let Some(pair) = text.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')) {
-        let square = corner(pair)?;
+        let square = coordinates::parse(pair)?;
         return board.require(square).map(|()| square);
     }
     let mut characters = text.chars();

@@ -1,6 +1,6 @@
 //! A set of coloured counters, packed so that both a full board and a scattered plane stay small.
 
-use crate::rules::{ByColour, Colour, CountersBuilder, Rect, Square};
+use crate::rules::{ByColour, Colour, Rect, Square};
 
 /// Sixty-four squares of a row, the leftmost in the lowest bit. `black` is a subset of `alive`.
 /// The engines use the same pair with a vector for `B`.
@@ -105,33 +105,6 @@ impl Counters {
         spans.reduce(Rect::union)
     }
 
-    /// A copy with one square changed.
-    pub(crate) fn with(&self, square: Square, counter: Option<Colour>) -> Counters {
-        let (home, bit) = (Square::new(square.x & !63, square.y), 1 << (square.x & 63));
-        let mut builder = CountersBuilder::default();
-        for (start, word) in self.words() {
-            builder.add_word(start, if start == home { word.map(|bits| bits & !bit) } else { word });
-        }
-        if let Some(colour) = counter {
-            builder.add(square, colour);
-        }
-        builder.finish()
-    }
-
-    /// The same counters moved sideways. The caller keeps them within the coordinate limit.
-    pub(crate) fn translated(&self, dx: i64, dy: i64) -> Counters {
-        let mut builder = CountersBuilder::default();
-        self.words().for_each(|(start, word)| builder.add_word(start.offset(dx, dy), word));
-        builder.finish()
-    }
-
-    /// The same counters with their bounding box at the origin, unless they are too wide to be moved there.
-    pub(crate) fn at_origin(&self) -> Counters {
-        let movable =
-            self.bounds().filter(|bounds| bounds.width().max(bounds.height()) < Square::MAX_COORDINATE as u64);
-        movable.map_or_else(|| self.clone(), |bounds| self.translated(-bounds.top_left().x, -bounds.top_left().y))
-    }
-
     /// The same shape with white and black exchanged.
     pub fn with_colours_swapped(mut self) -> Counters {
         self.words.iter_mut().for_each(|word| word.black ^= word.alive);
@@ -155,15 +128,6 @@ impl Counters {
     pub(in crate::rules) fn span(&self, index: usize) -> (Square, &[Word]) {
         let end = self.spans.get(index + 1).map_or(self.words.len(), |next| next.offset);
         (self.spans[index].start, &self.words[self.spans[index].offset..end])
-    }
-}
-
-/// Where a square is given twice, the later colour stands.
-impl FromIterator<(Square, Colour)> for Counters {
-    fn from_iter<I: IntoIterator<Item = (Square, Colour)>>(counters: I) -> Counters {
-        let mut builder = CountersBuilder::default();
-        counters.into_iter().for_each(|(square, colour)| builder.add(square, colour));
-        builder.finish()
     }
 }
 

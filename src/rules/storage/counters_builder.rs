@@ -96,6 +96,44 @@ impl CountersBuilder {
     }
 }
 
+impl Counters {
+    /// A copy with one square changed.
+    pub(crate) fn with(&self, square: Square, counter: Option<Colour>) -> Counters {
+        let (home, bit) = (Square::new(square.x & !63, square.y), 1 << (square.x & 63));
+        let mut builder = CountersBuilder::default();
+        for (start, word) in self.words() {
+            builder.add_word(start, if start == home { word.map(|bits| bits & !bit) } else { word });
+        }
+        if let Some(colour) = counter {
+            builder.add(square, colour);
+        }
+        builder.finish()
+    }
+
+    /// The same counters moved sideways. The caller keeps them within the coordinate limit.
+    pub(crate) fn translated(&self, dx: i64, dy: i64) -> Counters {
+        let mut builder = CountersBuilder::default();
+        self.words().for_each(|(start, word)| builder.add_word(start.offset(dx, dy), word));
+        builder.finish()
+    }
+
+    /// The same counters with their bounding box at the origin, unless they are too wide to be moved there.
+    pub(crate) fn at_origin(&self) -> Counters {
+        let movable =
+            self.bounds().filter(|bounds| bounds.width().max(bounds.height()) < Square::MAX_COORDINATE as u64);
+        movable.map_or_else(|| self.clone(), |bounds| self.translated(-bounds.top_left().x, -bounds.top_left().y))
+    }
+}
+
+/// Where a square is given twice, the later colour stands.
+impl FromIterator<(Square, Colour)> for Counters {
+    fn from_iter<I: IntoIterator<Item = (Square, Colour)>>(counters: I) -> Counters {
+        let mut builder = CountersBuilder::default();
+        counters.into_iter().for_each(|(square, colour)| builder.add(square, colour));
+        builder.finish()
+    }
+}
+
 /// A large list grows by an eighth: doubling it could run out of memory before the stated limits are reached.
 fn make_room<T>(list: &mut Vec<T>, more: usize) -> Result<()> {
     const LARGE: usize = 1 << 22;
