@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::message;
-use crate::text::{Language, Message, printable};
+use crate::text::{Language, Message, Value, printable};
 
 /// The result of anything in Life+ that can fail.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -26,12 +26,19 @@ pub enum ErrorKind {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Error {
     kind: ErrorKind,
-    message: Box<Message>,
+    details: Box<Details>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct Details {
+    message: Message,
+    line: Option<usize>,
+    column: Option<usize>,
 }
 
 impl Error {
     pub(crate) fn new(kind: ErrorKind, message: Message) -> Error {
-        Error { kind, message: Box::new(message) }
+        Error { kind, details: Box::new(Details { message, line: None, column: None }) }
     }
 
     pub(crate) fn invalid(message: Message) -> Error {
@@ -42,13 +49,18 @@ impl Error {
         Error::new(ErrorKind::Limit, message)
     }
 
-    /// Says where the error arose: a file's name, say, or a line and column.
-    pub(crate) fn at(self, place: impl Into<crate::text::Value>) -> Error {
-        Error::new(self.kind, message!("error-at", place = place, error = *self.message))
+    /// Says where the error arose: a file's name, say, or a [`Place`](crate::text::Place) in it.
+    pub(crate) fn at(mut self, place: impl Into<Value>) -> Error {
+        let place = place.into();
+        if let Value::Place { line, column, .. } = place {
+            (self.details.line, self.details.column) = (Some(line), column);
+        }
+        self.details.message = message!("error-at", place = place, error = self.details.message);
+        self
     }
 
     pub(crate) fn into_message(self) -> Message {
-        *self.message
+        self.details.message
     }
 
     /// The broad cause.
@@ -56,9 +68,26 @@ impl Error {
         self.kind
     }
 
+    /// The line of the text that is at fault, counted from 1, if the fault lies on one line.
+    ///
+    /// ```
+    /// use lifeplus::{formats, rules::BoardChoice};
+    ///
+    /// let error = formats::read("x = 3, y = 1\no?o!".as_bytes(), BoardChoice::default()).unwrap_err();
+    /// assert_eq!((error.line(), error.column()), (Some(2), Some(2)));
+    /// ```
+    pub fn line(&self) -> Option<usize> {
+        self.details.line
+    }
+
+    /// The character of that [line](Self::line) at which the fault begins, counted from 1, if it is known.
+    pub fn column(&self) -> Option<usize> {
+        self.details.column
+    }
+
     /// The explanation: one line, without control characters.
     pub fn text(&self, language: Language) -> String {
-        printable(&self.message.text(language))
+        printable(&self.details.message.text(language))
     }
 }
 

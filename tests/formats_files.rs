@@ -147,3 +147,21 @@ fn limits_are_kept_and_can_be_reached() {
     let widest = read("#P -4611686018427387904 0\no9223372036854775807bo!").unwrap();
     assert_eq!(read(written(&widest, Format::Rle)).unwrap(), widest);
 }
+
+#[test]
+fn an_error_gives_its_place_as_numbers() {
+    for (file, line, column) in [
+        ("x = 3, y = 1\r\no?o!", Some(2), Some(2)),
+        ("#N A\nx = 1, y = 1, rule = B2/S\no!", Some(2), None),
+        ("белые: i9", Some(1), Some(8)),
+        ("#N A\n\n  d3 z9", Some(3), Some(6)),
+        ("!A\n.O\n.O?", Some(3), Some(3)),
+        ("#Life 1.06\n0 0\n1", Some(3), None),
+        ("[M2]\n*$*?", Some(2), Some(4)),
+        ("xq4_15?", Some(1), Some(7)),
+        ("", None, None),
+    ] {
+        let error = read(file).unwrap_err();
+        assert_eq!((error.line(), error.column()), (line, column), "{file}");
+    }
+}

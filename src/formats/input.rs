@@ -8,7 +8,7 @@ use std::io::Read;
 
 use encoding_rs::{Decoder, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_1252};
 
-use crate::text::{Message, Value};
+pub(super) use crate::text::Place;
 use crate::{Error, Result, message};
 
 const MIB: usize = 1 << 20;
@@ -17,39 +17,6 @@ pub(super) const MAX_FILE: usize = 512 * MIB;
 /// The most bytes of text held in memory: one line, all the comments, or a position in notation.
 pub(super) const MAX_TEXT: usize = 16 * MIB;
 const CHUNK: usize = 1 << 16;
-
-/// A line and a column, both counted from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Place {
-    pub line: usize,
-    pub column: usize,
-}
-
-impl Place {
-    pub const START: Place = Place { line: 1, column: 1 };
-
-    /// The place reached by reading `bytes` from here.
-    pub fn after(self, bytes: &[u8]) -> Place {
-        let characters = |bytes: &[u8]| bytes.iter().filter(|&&byte| byte & 0xc0 != 0x80).count();
-        match bytes.iter().rposition(|&byte| byte == b'\n') {
-            Some(last) => Place {
-                line: self.line + bytes.iter().filter(|&&byte| byte == b'\n').count(),
-                column: 1 + characters(&bytes[last + 1..]),
-            },
-            None => Place { column: self.column + characters(bytes), ..self },
-        }
-    }
-
-    pub fn line_only(self) -> Message {
-        message!("place-line", line = self.line)
-    }
-}
-
-impl From<Place> for Value {
-    fn from(place: Place) -> Value {
-        message!("place-line-column", line = place.line, column = place.column).into()
-    }
-}
 
 /// Spaces of every kind, the invisible characters of text pasted from a page, and DOS's end-of-file mark.
 pub(super) fn is_blank(character: char) -> bool {

@@ -12,13 +12,14 @@ pub(super) fn warnings(pattern: &Pattern, format: Format) -> Vec<Message> {
     }
     let Pattern { position, name, author, comments, .. } = pattern;
     let has_remarks = name.is_some() || author.is_some() || !comments.is_empty() || !position.generation().is_zero();
+    let (board, format_name) = (position.board(), format.name());
     [
-        (position.sole_colour() != Some(Colour::White), message!("write-drops-colour")),
-        (position.board() != Board::PLANE, message!("write-drops-board", board = position.board().describe())),
-        (*position.reserve() != ByColour::default(), message!("write-drops-reserves")),
-        (format == Format::Apgcode && has_remarks, message!("write-drops-remarks")),
+        (position.sole_colour() != Some(Colour::White), message!("write-drops-colour", format = format_name)),
+        (board != Board::PLANE, message!("write-drops-board", format = format_name, board = board.describe())),
+        (*position.reserve() != ByColour::default(), message!("write-drops-reserves", format = format_name)),
+        (format == Format::Apgcode && has_remarks, message!("write-drops-remarks", format = format_name)),
     ]
     .into_iter()
-    .filter_map(|(is_lost, warning)| is_lost.then(|| warning.with("format", format.name())))
+    .filter_map(|(is_lost, warning)| is_lost.then_some(warning))
     .collect()
 }

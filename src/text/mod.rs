@@ -3,6 +3,7 @@
 //! The wording lives in `data/translations`, in Fluent's syntax. Message keys and the
 //! wording itself may change in any release; only the types here are stable.
 
+mod place;
 pub(crate) mod quoting;
 
 use std::borrow::Cow;
@@ -12,6 +13,7 @@ use std::sync::OnceLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
+pub(crate) use place::Place;
 pub(crate) use quoting::{excerpt, printable};
 
 /// A language that Life+ speaks.
@@ -48,25 +50,20 @@ impl Language {
             let mut bundle = FluentBundle::new_concurrent(self.code().parse().into_iter().collect());
             // Terminals print the Unicode isolation marks as rubbish.
             bundle.set_use_isolating(false);
-            for source in self.sources() {
-                let resource = FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable);
-                bundle.add_resource_overriding(resource);
-            }
+            let resource = FluentResource::try_new(self.source().to_owned()).unwrap_or_else(|(readable, _)| readable);
+            bundle.add_resource_overriding(resource);
             bundle
         })
     }
 
-    fn sources(self) -> impl Iterator<Item = String> {
-        Translations::iter()
-            .filter(move |path| path.starts_with(self.code()))
-            .filter_map(|path| Translations::get(&path))
-            .map(|file| String::from_utf8_lossy(&file.data).into_owned())
+    /// All the language's files, which `build.rs` has joined.
+    fn source(self) -> &'static str {
+        match self {
+            Language::English => include_str!(concat!(env!("OUT_DIR"), "/en.ftl")),
+            Language::Russian => include_str!(concat!(env!("OUT_DIR"), "/ru.ftl")),
+        }
     }
 }
-
-#[derive(rust_embed::Embed)]
-#[folder = "data/translations"]
-struct Translations;
 
 /// A sentence whose language is not yet chosen. `Display` gives the English.
 #[derive(Clone, Debug, PartialEq)]
@@ -92,7 +89,10 @@ impl Message {
             return self.key.to_string();
         };
         let values: FluentArgs = self.values.iter().map(|(name, value)| (*name, value.fluent(language))).collect();
-        bundle.format_pattern(pattern, Some(&values), &mut Vec::new()).into_owned()
+        let mut errors = Vec::new();
+        let text = bundle.format_pattern(pattern, Some(&values), &mut errors);
+        debug_assert!(errors.is_empty(), "{}: {errors:?}", self.key);
+        text.into_owned()
     }
 }
 
@@ -116,6 +116,12 @@ pub(crate) enum Value {
     Text(String),
     Number(i128),
     Message(Message),
+    /// A place in a text, whose numbers an error keeps.
+    Place {
+        line: usize,
+        column: Option<usize>,
+        words: Message,
+    },
 }
 
 impl Value {
@@ -125,7 +131,7 @@ impl Value {
             // Fluent's numbers are floats, which would round a larger one.
             Value::Number(number) if number.unsigned_abs() < 1 << 53 => (*number as f64).into(),
             Value::Number(number) => number.to_string().into(),
-            Value::Message(message) => message.text(language).into(),
+            Value::Message(message) | Value::Place { words: message, .. } => message.text(language).into(),
         }
     }
 }

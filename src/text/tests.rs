@@ -1,44 +1,65 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
+use proc_macro2::{TokenStream, TokenTree};
+
 use super::*;
 
 /// Each key of a language, with the names of its gaps.
 fn catalogue(language: Language) -> BTreeMap<String, BTreeSet<String>> {
     let mut keys = BTreeMap::<String, BTreeSet<String>>::new();
-    for source in language.sources() {
-        if let Err((_, errors)) = FluentResource::try_new(source.clone()) {
-            panic!("{language:?}: {errors:?}");
+    if let Err((_, errors)) = FluentResource::try_new(language.source().to_owned()) {
+        panic!("{language:?}: {errors:?}");
+    }
+    let mut key = String::new();
+    for line in language.source().lines().filter(|line| !line.starts_with('#')) {
+        if line.starts_with(|c: char| c.is_ascii_alphabetic()) {
+            key = line.split('=').next().unwrap().trim().to_owned();
+            assert!(keys.insert(key.clone(), BTreeSet::new()).is_none(), "{key} is defined twice");
         }
-        let mut key = String::new();
-        for line in source.lines().filter(|line| !line.starts_with('#')) {
-            if line.starts_with(|c: char| c.is_ascii_alphabetic()) {
-                key = line.split('=').next().unwrap().trim().to_owned();
-                assert!(keys.insert(key.clone(), BTreeSet::new()).is_none(), "{key} is defined twice");
-            }
-            for gap in line.split('$').skip(1) {
-                let name: String = gap.chars().take_while(|c| c.is_ascii_alphanumeric() || *c == '_').collect();
-                if !name.is_empty() {
-                    keys.get_mut(&key).unwrap().insert(name);
-                }
+        for gap in line.split('$').skip(1) {
+            let name: String = gap.chars().take_while(|c| c.is_ascii_alphanumeric() || *c == '_').collect();
+            if !name.is_empty() {
+                keys.get_mut(&key).unwrap().insert(name);
             }
         }
     }
     keys
 }
 
-fn keys_used_under(folder: &Path, keys: &mut BTreeSet<String>) {
-    for entry in std::fs::read_dir(folder).unwrap() {
-        let path = entry.unwrap().path();
-        if path.is_dir() {
-            keys_used_under(&path, keys);
-        } else if path.extension().is_some_and(|extension| extension == "rs") {
-            let source = std::fs::read_to_string(path).unwrap();
-            for call in source.split(concat!("message", "!(")).skip(1) {
-                keys.extend(call.split('"').nth(1).map(str::to_owned));
-            }
+/// A use of the macro: its key, and the names of its arguments.
+type Call = (String, BTreeSet<String>);
+
+fn calls_under(path: &Path) -> Vec<Call> {
+    match path.extension() {
+        _ if path.is_dir() => path.read_dir().unwrap().flat_map(|entry| calls_under(&entry.unwrap().path())).collect(),
+        Some(extension) if extension == "rs" => calls_in(std::fs::read_to_string(path).unwrap().parse().unwrap()),
+        _ => Vec::new(),
+    }
+}
+
+fn calls_in(source: TokenStream) -> Vec<Call> {
+    let (tokens, mut calls) = (Vec::from_iter(source), Vec::new());
+    for (index, token) in tokens.iter().enumerate() {
+        let TokenTree::Group(group) = token else { continue };
+        calls.extend(calls_in(group.stream()));
+        if let [.., TokenTree::Ident(name), TokenTree::Punct(mark)] = &tokens[..index]
+            && name == "message"
+            && mark.as_char() == '!'
+        {
+            let words: Vec<String> = group.stream().into_iter().map(|word| word.to_string()).collect();
+            let names = words.windows(3).filter(|three| three[0] == "," && three[2] == "=");
+            calls.push((words[0].trim_matches('"').to_owned(), names.map(|three| three[1].clone()).collect()));
         }
     }
+    calls
+}
+
+/// The calls whose key is unknown, or whose arguments leave a gap unfilled.
+fn faulty(mut calls: Vec<Call>) -> Vec<Call> {
+    let known = catalogue(Language::English);
+    calls.retain(|(key, names)| !known.get(key).is_some_and(|gaps| gaps.is_subset(names)));
+    calls
 }
 
 #[test]
@@ -50,12 +71,23 @@ fn both_languages_have_the_same_keys_and_gaps() {
 }
 
 #[test]
-fn every_key_in_the_source_is_translated() {
-    let mut used = BTreeSet::new();
-    keys_used_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &mut used);
-    let known = catalogue(Language::English);
-    let missing: Vec<_> = used.iter().filter(|key| !known.contains_key(*key)).collect();
-    assert!(!used.is_empty() && missing.is_empty(), "{missing:?}");
+fn every_message_in_the_source_is_translated_and_has_its_gaps_filled() {
+    let calls = calls_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    assert!(calls.len() > 100);
+    assert_eq!(faulty(calls), []);
+}
+
+#[test]
+fn a_missing_argument_is_found() {
+    let source = r#"message!("error-at", place = f(a, b), error = message!("place-line", column = 1))"#;
+    assert_eq!(faulty(calls_in(source.parse().unwrap())), [("place-line".to_owned(), ["column".to_owned()].into())]);
+}
+
+#[test]
+#[cfg(debug_assertions)]
+#[should_panic(expected = "place-line")]
+fn an_unfilled_gap_stops_a_debug_build() {
+    Message::new("place-line").text(Language::English);
 }
 
 #[test]

@@ -31,7 +31,7 @@ pub fn parse(text: &str, board: Board) -> Result<Position> {
         let place = Place::START.after(before.as_bytes());
         match text.trim_end().contains(['\n', '\r']) {
             true => error.at(place),
-            false => error.at(message!("place-column", column = place.column)),
+            false => error.at(place.column_only()),
         }
     })?;
     if parser.counters.is_empty() && !parser.says_empty {
