@@ -48,6 +48,7 @@
 // Some of the library's helpers serve the binary alone.
 #![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
 
+mod allowance;
 #[cfg(feature = "app")]
 mod cli;
 mod count;
@@ -66,6 +67,7 @@ pub mod rules;
 #[cfg(feature = "app")]
 mod server;
 mod simd;
+mod stoppable;
 #[cfg(test)]
 mod testing;
 pub mod text;

@@ -4,6 +4,7 @@ use std::fs::{self, File, OpenOptions};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
+use crate::stoppable::Stoppable;
 use crate::{Progress, Result};
 use tempfile::NamedTempFile;
 
@@ -45,7 +46,7 @@ impl Output {
     /// Writes what `fill` produces. If it fails or `progress` is cancelled, an existing file stays as it was.
     pub fn write<T>(&self, progress: &Progress, fill: impl FnOnce(&mut dyn Write) -> Result<T>) -> Result<T> {
         let pour = |sink: &mut dyn Write| -> Result<T> {
-            let mut out = BufWriter::with_capacity(1 << 16, Stoppable { sink, progress });
+            let mut out = BufWriter::with_capacity(1 << 16, Stoppable(sink, progress));
             let value = fill(&mut out)?;
             out.flush()?;
             Ok(value)
@@ -96,21 +97,5 @@ impl Output {
             draft.as_file().set_permissions(permissions)?;
         }
         Ok((draft, target))
-    }
-}
-
-struct Stoppable<'a> {
-    sink: &'a mut dyn Write,
-    progress: &'a Progress,
-}
-
-impl Write for Stoppable<'_> {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.progress.check().map_err(io::Error::other)?;
-        self.sink.write(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.sink.flush()
     }
 }

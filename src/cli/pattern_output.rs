@@ -115,7 +115,7 @@ impl PatternOutput {
 }
 
 fn write(pattern: &Pattern, options: &WriteOptions, output: &Output) -> Result<Vec<Message>> {
-    watch::stoppable(|progress| output.write(progress, |out| formats::write(pattern, options, out)))
+    watch::stoppable(|progress| output.write(progress, |out| formats::write_watched(pattern, options, out, progress)))
 }
 
 fn is_gz(path: &Path) -> bool {

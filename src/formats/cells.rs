@@ -4,14 +4,15 @@ use super::input::{Input, Place, decode, is_blank};
 use super::remarks::Remarks;
 use super::rows::Rows;
 use super::{Format, Pattern, coordinates, placement};
-use crate::rules::{BoardChoice, Colour, Position, Square};
+use crate::rules::{BoardChoice, Colour, Square};
 use crate::{Error, Result, message};
 
 /// Reads what follows the leading remarks.
 pub(super) fn read(input: &mut Input, format: Format, mut remarks: Remarks, choice: BoardChoice) -> Result<Pattern> {
     let own = remarks.rule()?.board;
     let board = choice.or(own)?;
-    let mut picture = Picture { rows: Rows::new(Square::new(0, 0), board), indent: None, has_dots: false, stray: None };
+    let rows = Rows::new(Square::new(0, 0), board, input.allowance);
+    let mut picture = Picture { rows, indent: None, has_dots: false, stray: None };
     // Empty lines are rows in plaintext, once the picture has begun.
     let mut empty_rows = 0;
     let mut line_after = input.place().line;
@@ -43,15 +44,11 @@ pub(super) fn read(input: &mut Input, format: Format, mut remarks: Remarks, choi
         return Err(Error::invalid(message!("picture-uneven")).at(place));
     }
     picture.rows.flush()?;
-    let (mut counters, bounds) = picture.rows.finish();
-    if let Some(bounds) = bounds {
-        counters = placement::moved_to(placement::corner_on(board, own, bounds)?, counters);
-    }
-    Ok(remarks.into_pattern(Position::new(board, counters)?))
+    Ok(remarks.into_pattern(placement::position_on(board, own, picture.rows.finish()?, input.allowance)?))
 }
 
-struct Picture {
-    rows: Rows,
+struct Picture<'a> {
+    rows: Rows<'a>,
     /// The column at which the first row begins.
     indent: Option<usize>,
     /// The first row that begins elsewhere. In a picture without dots, its spaces may be meant as cells.
@@ -59,7 +56,7 @@ struct Picture {
     has_dots: bool,
 }
 
-impl Picture {
+impl Picture<'_> {
     fn add(&mut self, square: Square) -> Result<()> {
         self.rows.move_to(square)?;
         self.rows.cell(Some(Colour::White))

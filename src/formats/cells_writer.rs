@@ -6,7 +6,8 @@ use std::io::{BufWriter, Write};
 
 use super::stamp::Stamp;
 use super::{Pattern, remarks};
-use crate::rules::{Board, Counters, Rect, Square};
+use crate::allowance::Allowance;
+use crate::rules::{Board, Counters, Field, Rect, Square};
 use crate::{Error, Result, message};
 
 /// The most squares in a plaintext picture.
@@ -18,7 +19,7 @@ const BLOCK_WIDTH: u64 = 80;
 /// After more empty rows than this, a new block is shorter.
 const LONGEST_GAP: u64 = 8;
 
-pub(super) fn plaintext(pattern: &Pattern, sink: &mut dyn Write) -> Result<()> {
+pub(super) fn plaintext(pattern: &Pattern, sink: &mut dyn Write, allowance: &Allowance) -> Result<()> {
     let origin = Square::new(0, 0);
     let fits = |bounds: &Rect| {
         bounds.width().max(bounds.height()) <= Board::MAX_SIDE && bounds.width() * bounds.height() <= MAX_AREA
@@ -27,7 +28,7 @@ pub(super) fn plaintext(pattern: &Pattern, sink: &mut dyn Write) -> Result<()> {
     let bounds = bounds.filter(fits).ok_or_else(|| {
         Error::limit(message!("plaintext-too-large", side = Board::MAX_SIDE, exponent = MAX_AREA.ilog2()))
     })?;
-    let (counters, corner) = (pattern.position.counters()?, bounds.top_left());
+    let (counters, corner) = (pattern.position.counters_within(allowance)?, bounds.top_left());
     let mut sink = BufWriter::new(sink);
     sink.write_all(heading(pattern, "!", Some(corner).filter(|&corner| corner != origin)).as_bytes())?;
     let mut squares = counters.iter().map(|(square, _)| square).peekable();
@@ -42,11 +43,12 @@ pub(super) fn plaintext(pattern: &Pattern, sink: &mut dyn Write) -> Result<()> {
     Ok(sink.flush()?)
 }
 
-pub(super) fn life105(pattern: &Pattern, sink: &mut dyn Write) -> Result<()> {
-    let counters = listed(pattern)?;
+pub(super) fn life105(pattern: &Pattern, sink: &mut dyn Write, allowance: &Allowance) -> Result<()> {
+    let counters = listed(pattern, allowance)?;
     let left = counters.bounds().map_or(0, |bounds| bounds.top_left().x);
     let mut rows = BTreeMap::<(i64, i64), u128>::new();
     for (square, _) in counters.iter() {
+        allowance.step()?;
         let column = square.x.abs_diff(left) % BLOCK_WIDTH;
         *rows.entry((square.x - column as i64, square.y)).or_default() |= 1 << column;
     }
@@ -65,19 +67,23 @@ pub(super) fn life105(pattern: &Pattern, sink: &mut dyn Write) -> Result<()> {
     Ok(sink.flush()?)
 }
 
-pub(super) fn life106(pattern: &Pattern, sink: &mut dyn Write) -> Result<()> {
-    let counters = listed(pattern)?;
+pub(super) fn life106(pattern: &Pattern, sink: &mut dyn Write, allowance: &Allowance) -> Result<()> {
+    let counters = listed(pattern, allowance)?;
     let mut sink = BufWriter::new(sink);
     write!(sink, "#Life 1.06\n{}", heading(pattern, "#D ", None))?;
     counters.iter().try_for_each(|(square, _)| writeln!(sink, "{} {}", square.x, square.y))?;
     Ok(sink.flush()?)
 }
 
-fn listed(pattern: &Pattern) -> Result<Cow<'_, Counters>> {
-    let population = pattern.position.population();
-    match &population.white + &population.black > MAX_COUNTERS.into() {
+fn listed<'a>(pattern: &'a Pattern, allowance: &Allowance) -> Result<Cow<'a, Counters>> {
+    // The exact population of a deep tree takes long to count.
+    let population = match pattern.position.field() {
+        Field::Listed(counters) => counters.len(),
+        Field::Tree(tree) => tree.saturating_sum(|word| word.alive.count_ones().into()),
+    };
+    match population > MAX_COUNTERS {
         true => Err(Error::limit(message!("life-too-many-counters", exponent = MAX_COUNTERS.ilog2()))),
-        false => pattern.position.counters(),
+        false => pattern.position.counters_within(allowance),
     }
 }
 

@@ -17,10 +17,10 @@ pub(super) fn opened<'a>(mut source: impl Read + 'a) -> Result<Box<dyn Read + 'a
     source.by_ref().take(MAGIC.len() as u64).read_to_end(&mut first)?;
     let is_gzip = first == MAGIC;
     let source = io::Cursor::new(first).chain(source);
-    Ok(if is_gzip { Box::new(Unpacked(MultiGzDecoder::new(source.take(MAX_FILE as u64)))) } else { Box::new(source) })
+    Ok(if is_gzip { Box::new(Unpacked(MultiGzDecoder::new(source.take(MAX_FILE)))) } else { Box::new(source) })
 }
 
-/// The packed side has a limit too, since a stream can go on for ever and unpack to nothing.
+/// The packed side may outrun the unpacked only so far, since a stream can go on for ever and unpack to nothing.
 struct Unpacked<R>(MultiGzDecoder<io::Take<R>>);
 
 impl<R: Read> Read for Unpacked<R> {
@@ -31,7 +31,10 @@ impl<R: Read> Read for Unpacked<R> {
             Err(error) if matches!(error.kind(), InvalidData | InvalidInput | UnexpectedEof) => {
                 Err(io::Error::other(Error::invalid(message!("gzip-damaged"))))
             }
-            outcome => outcome,
+            outcome => outcome.inspect(|&length| {
+                let packed = self.0.get_mut();
+                packed.set_limit(packed.limit() + length as u64);
+            }),
         }
     }
 }

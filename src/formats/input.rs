@@ -8,15 +8,22 @@ use std::io::Read;
 
 use encoding_rs::{Decoder, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_1252};
 
+use crate::allowance::Allowance;
 pub(super) use crate::text::Place;
 use crate::{Error, Result, message};
 
 const MIB: usize = 1 << 20;
-/// The most bytes in a file.
-pub(super) const MAX_FILE: usize = 512 * MIB;
+/// The most bytes in a file, besides those that its counters account for.
+pub(super) const MAX_FILE: u64 = 512 << 20;
+/// No writer of ours spends more bytes than this on one byte of memory, so none passes the limit.
+const TEXT_PER_BYTE_KEPT: u64 = 5;
 /// The most bytes of text held in memory: one line, all the comments, or a position in notation.
 pub(super) const MAX_TEXT: usize = 16 * MIB;
 const CHUNK: usize = 1 << 16;
+/// A chunk, its copy in UTF-8, and the state of gzip.
+const FIXED_MEMORY: usize = 6 * CHUNK;
+/// A line that is taken as text is decoded, and then parts of it are copied.
+const MEMORY_PER_LINE_BYTE: usize = 4;
 
 /// Spaces of every kind, the invisible characters of text pasted from a page, and DOS's end-of-file mark.
 pub(super) fn is_blank(character: char) -> bool {
@@ -29,30 +36,35 @@ pub(super) fn text_too_long() -> Error {
 }
 
 pub(super) fn file_too_large() -> Error {
-    Error::limit(message!("input-too-large", limit = MAX_FILE / MIB))
+    Error::limit(message!("input-too-large", limit = MAX_FILE >> 20))
 }
 
 pub(super) struct Input<'a> {
+    pub allowance: &'a Allowance,
     source: &'a mut dyn Read,
     utf16: Option<Decoder>,
     buffer: Vec<u8>,
     /// Where the unread part of `buffer` begins.
     start: usize,
     place: Place,
-    bytes_read: usize,
+    bytes_read: u64,
+    longest_line: usize,
     after_return: bool,
     ended: bool,
 }
 
 impl<'a> Input<'a> {
-    pub fn open(source: &'a mut dyn Read) -> Result<Input<'a>> {
+    pub fn open(source: &'a mut dyn Read, allowance: &'a Allowance) -> Result<Input<'a>> {
+        allowance.take(FIXED_MEMORY)?;
         let mut input = Input {
+            allowance,
             source,
             utf16: None,
             buffer: Vec::new(),
             start: 0,
             place: Place::START,
             bytes_read: 0,
+            longest_line: 0,
             after_return: false,
             ended: false,
         };
@@ -63,7 +75,7 @@ impl<'a> Input<'a> {
             _ => (UTF_8, 0),
         });
         input.utf16 = (encoding != UTF_8).then(|| encoding.new_decoder_without_bom_handling());
-        input.append(&first[mark..]);
+        input.append(&first[mark..])?;
         Ok(input)
     }
 
@@ -78,7 +90,7 @@ impl<'a> Input<'a> {
             self.buffer.drain(..self.start);
             self.start = 0;
             let chunk = self.read_chunk()?;
-            self.append(&chunk);
+            self.append(&chunk)?;
         }
         Ok(&self.buffer[self.start..])
     }
@@ -124,42 +136,52 @@ impl<'a> Input<'a> {
             return Err(text_too_long());
         }
         self.buffer.drain(..std::mem::take(&mut self.start));
+        self.allowance.take(self.buffer.len())?;
         Ok(&mut self.buffer)
     }
 
     /// As [`line`](Input::line), but lends the bytes as they are.
     pub fn with_line<T>(&mut self, read: impl FnOnce(&[u8]) -> T) -> Result<Option<T>> {
+        let Some(length) = self.line_length()? else { return Ok(None) };
+        let unread = &self.buffer[self.start..];
+        let line = read(&unread[..length]);
+        self.consume(unread.len().min(length + 1));
+        Ok(Some(line))
+    }
+
+    /// The bytes before the end of the line, or `None` at the end of the file.
+    pub fn line_length(&mut self) -> Result<Option<usize>> {
         let mut searched = 0;
-        loop {
+        let length = loop {
             let bytes = self.peek(searched + 1)?;
-            let (length, with_end) = match bytes[searched..].iter().position(|&byte| byte == b'\n') {
-                Some(offset) => (searched + offset, searched + offset + 1),
+            match bytes[searched..].iter().position(|&byte| byte == b'\n') {
+                Some(offset) => break searched + offset,
                 None if bytes.is_empty() => return Ok(None),
-                None if bytes.len() == searched => (searched, searched),
+                None if bytes.len() == searched => break searched,
                 None if bytes.len() > MAX_TEXT => return Err(text_too_long().at(self.place.line_only())),
-                None => {
-                    searched = bytes.len();
-                    continue;
-                }
-            };
-            let line = read(&bytes[..length]);
-            self.consume(with_end);
-            return Ok(Some(line));
+                None => searched = bytes.len(),
+            }
+        };
+        if length > self.longest_line {
+            self.allowance.take(MEMORY_PER_LINE_BYTE * (length - self.longest_line))?;
+            self.longest_line = length;
         }
+        Ok(Some(length))
     }
 
     fn read_chunk(&mut self) -> Result<Vec<u8>> {
+        self.allowance.check()?;
         let mut chunk = Vec::with_capacity(CHUNK);
         (&mut self.source).take(CHUNK as u64).read_to_end(&mut chunk)?;
         self.ended = chunk.len() < CHUNK;
-        self.bytes_read += chunk.len();
-        match self.bytes_read > MAX_FILE {
+        self.bytes_read += chunk.len() as u64;
+        match self.bytes_read > MAX_FILE + TEXT_PER_BYTE_KEPT * self.allowance.taken() {
             true => Err(file_too_large()),
             false => Ok(chunk),
         }
     }
 
-    fn append(&mut self, chunk: &[u8]) {
+    fn append(&mut self, chunk: &[u8]) -> Result<()> {
         let mut decoded = String::new();
         let bytes = match &mut self.utf16 {
             Some(decoder) => {
@@ -170,8 +192,10 @@ impl<'a> Input<'a> {
             }
             None => chunk,
         };
+        self.allowance.make_room(&mut self.buffer, bytes.len())?;
         if !self.after_return && !bytes.contains(&b'\r') {
-            return self.buffer.extend_from_slice(bytes);
+            self.buffer.extend_from_slice(bytes);
+            return Ok(());
         }
         for &byte in bytes {
             match byte {
@@ -181,6 +205,7 @@ impl<'a> Input<'a> {
             }
             self.after_return = byte == b'\r';
         }
+        Ok(())
     }
 }
 

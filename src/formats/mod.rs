@@ -22,6 +22,8 @@ mod gzip;
 mod input;
 #[cfg(test)]
 mod laws;
+#[cfg(test)]
+mod limits_tests;
 mod losses;
 mod macrocell;
 pub mod notation;
@@ -39,7 +41,10 @@ use std::io::{Read, Write};
 pub use format::Format;
 pub use pattern::Pattern;
 
+use crate::allowance::Allowance;
+use crate::quota::Quota;
 use crate::rules::BoardChoice;
+use crate::stoppable::Stoppable;
 use crate::text::Message;
 use crate::{Progress, Result};
 use input::Input;
@@ -48,13 +53,33 @@ use remarks::Remarks;
 /// The file `Immigration.rule`, which Golly needs in its rules folder to open two-colour patterns.
 pub const RULE_TABLE: &str = include_str!("../../data/Immigration.rule");
 
+/// A character of an apgcode is five counters out of reading order, which are gathered, sorted and merged.
+const MEMORY_PER_APGCODE_BYTE: usize = 512;
+
 /// Reads a pattern, telling its format and any gzip by its content. The source needs no buffering.
 ///
 /// Where `choice` is silent the pattern stands on the board that its file names, or else on
 /// [the chessboard](crate::rules::Board::CHESS) for notation and on the plane for the rest.
 pub fn read(source: impl Read, choice: BoardChoice) -> Result<Pattern> {
-    let mut source = gzip::opened(source)?;
-    let input = &mut Input::open(&mut source)?;
+    read_watched(source, choice, &Quota::unlimited(), &Progress::new())
+}
+
+/// As [`read`], but whatever it allocates is first leased from `memory`. The lease ends on return, so the caller
+/// leases for the pattern itself.
+pub(crate) fn read_watched(
+    source: impl Read,
+    choice: BoardChoice,
+    memory: &Quota,
+    progress: &Progress,
+) -> Result<Pattern> {
+    let allowance = Allowance::new(memory, progress);
+    let mut source = gzip::opened(Stoppable(source, progress))?;
+    let pattern = Input::open(&mut source, &allowance).and_then(|mut input| read_input(&mut input, choice));
+    // A refusal or a stop is not the fault of the line that was being read.
+    pattern.map_err(|error| allowance.failure().unwrap_or(error))
+}
+
+fn read_input(input: &mut Input, choice: BoardChoice) -> Result<Pattern> {
     detect::require_text(input)?;
     paste::unwrap(input)?;
     let mut remarks = Remarks::default();
@@ -63,7 +88,10 @@ pub fn read(source: impl Read, choice: BoardChoice) -> Result<Pattern> {
         Format::Rle => rle::read(input, remarks, choice),
         Format::Notation => notation::read(input, remarks, choice),
         Format::Macrocell => macrocell::read(input, remarks, choice),
-        Format::Apgcode => apgcode::read(input, remarks, choice),
+        Format::Apgcode => {
+            input.allowance.take(MEMORY_PER_APGCODE_BYTE.saturating_mul(input.line_length()?.unwrap_or_default()))?;
+            apgcode::read(input, remarks, choice)
+        }
         format @ (Format::Plaintext | Format::Life105 | Format::Life106) => cells::read(input, format, remarks, choice),
     }
 }
@@ -106,14 +134,18 @@ pub(crate) fn write_watched(
     mut sink: impl Write,
     progress: &Progress,
 ) -> Result<Vec<Message>> {
-    let write = |sink: &mut dyn Write| match options.format {
-        Format::Rle => rle::write(pattern, options.rule_table, sink),
-        Format::Notation => notation::write(pattern, sink),
-        Format::Plaintext => cells_writer::plaintext(pattern, sink),
-        Format::Life105 => cells_writer::life105(pattern, sink),
-        Format::Life106 => cells_writer::life106(pattern, sink),
-        Format::Macrocell => macrocell::write(pattern, sink),
-        Format::Apgcode => apgcode::write(pattern, sink, progress),
+    let allowance = &Allowance::watching(progress);
+    let write = |sink: &mut dyn Write| {
+        let sink = &mut Stoppable(sink, progress);
+        match options.format {
+            Format::Rle => rle::write(pattern, options.rule_table, sink, allowance),
+            Format::Notation => notation::write(pattern, sink),
+            Format::Plaintext => cells_writer::plaintext(pattern, sink, allowance),
+            Format::Life105 => cells_writer::life105(pattern, sink, allowance),
+            Format::Life106 => cells_writer::life106(pattern, sink, allowance),
+            Format::Macrocell => macrocell::write(pattern, sink, allowance),
+            Format::Apgcode => apgcode::write(pattern, sink, progress),
+        }
     };
     if options.gzip {
         gzip::packing(&mut sink, write)?

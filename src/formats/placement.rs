@@ -1,6 +1,7 @@
 //! Standing a pattern on a board other than its own.
 
-use crate::rules::{Board, Counters, Rect, Square};
+use crate::allowance::Allowance;
+use crate::rules::{Board, Counters, CountersBuilder, Position, Rect, Square};
 use crate::{Error, Result, message};
 
 /// The top-left corner of a box of this size in the middle of any board.
@@ -35,4 +36,24 @@ pub(crate) fn moved_to(corner: Square, counters: Counters) -> Counters {
         Some(now) if now != corner => counters.translated(corner.x - now.x, corner.y - now.y),
         _ => counters,
     }
+}
+
+/// The counters on the `chosen` board, as [`corner_on`] places them. `bounds` is where their file puts them.
+pub(super) fn position_on(
+    chosen: Board,
+    own: Board,
+    (counters, bounds): (Counters, Option<Rect>),
+    allowance: &Allowance,
+) -> Result<Position> {
+    let corner = bounds.map(|bounds| corner_on(chosen, own, bounds)).transpose()?;
+    let Some((corner, now)) = corner.zip(counters.bounds().map(Rect::top_left)).filter(|(to, from)| to != from) else {
+        return Position::new(chosen, counters);
+    };
+    let mut moved = CountersBuilder::default();
+    for (start, word) in counters.words() {
+        allowance.step()?;
+        moved.reserve_within(2, allowance)?;
+        moved.add_word(start.offset(corner.x - now.x, corner.y - now.y), word);
+    }
+    Position::new(chosen, moved.finish())
 }

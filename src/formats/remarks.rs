@@ -5,6 +5,7 @@ use super::rule::Rule;
 use super::stamp::Stamp;
 use super::{Format, Pattern, coordinates};
 use crate::Result;
+use crate::allowance::Allowance;
 use crate::rules::{Position, Square};
 use crate::text::Message;
 
@@ -54,31 +55,31 @@ impl Remarks {
             return Err(text_too_long());
         }
         let line = input.line()?.unwrap_or_default();
-        self.interpret(line.trim_matches(is_blank), place).map_err(|error| error.at(place.line_only()))
+        self.interpret(line.trim_matches(is_blank), place, input.allowance).map_err(|error| error.at(place.line_only()))
     }
 
     /// Keeps a line as a comment, whatever it says.
-    pub fn add_comment(&mut self, line: &str) -> Result<()> {
+    pub fn add_comment(&mut self, line: &str, allowance: &Allowance) -> Result<()> {
         let text = match line.split_once(is_blank).unwrap_or((line, "")) {
             ("#C" | "#c" | "#D" | "#N" | "#O" | "#", text) => {
                 text.strip_prefix(' ').filter(|rest| resembles_stamp(rest)).unwrap_or(text)
             }
             _ => line.strip_prefix('#').unwrap_or(line),
         };
-        self.keep(text)
+        self.keep(text, allowance)
     }
 
-    fn keep(&mut self, comment: &str) -> Result<()> {
-        self.bytes_kept += comment.len() + size_of::<String>();
+    fn keep(&mut self, comment: &str, allowance: &Allowance) -> Result<()> {
+        self.bytes_kept += weight(comment);
         if self.bytes_kept > MAX_TEXT {
             return Err(text_too_long());
         }
-        self.comments.push(comment.trim_end_matches(is_blank).to_owned());
-        Ok(())
+        allowance.take(weight(comment))?;
+        allowance.push(&mut self.comments, comment.trim_end_matches(is_blank).to_owned())
     }
 
     /// A comment of plaintext or Life 1.0x, where the name and the author are comments with labels.
-    fn read_labelled(&mut self, text: &str) -> Result<()> {
+    fn read_labelled(&mut self, text: &str, allowance: &Allowance) -> Result<()> {
         if Stamp::begins(text) {
             self.stamp.read(text)?;
             self.corner = self.stamp.corner.take().or(self.corner);
@@ -91,12 +92,12 @@ impl Remarks {
                 return Ok(());
             }
         }
-        self.keep(text.strip_prefix(LABEL_ESCAPE).filter(|rest| resembles_label(rest)).unwrap_or(text))
+        self.keep(text.strip_prefix(LABEL_ESCAPE).filter(|rest| resembles_label(rest)).unwrap_or(text), allowance)
     }
 
-    fn interpret(&mut self, line: &str, place: Place) -> Result<()> {
+    fn interpret(&mut self, line: &str, place: Place, allowance: &Allowance) -> Result<()> {
         if let Some(text) = line.strip_prefix('!') {
-            return self.read_labelled(text);
+            return self.read_labelled(text, allowance);
         }
         let (tag, text) = line.split_once(is_blank).unwrap_or((line, ""));
         let value = text.trim_matches(is_blank);
@@ -108,7 +109,7 @@ impl Remarks {
             _ if tag.eq_ignore_ascii_case("#Life") && ["1.05", "1.06"].contains(&value) => {
                 self.declared = Some(if value == "1.05" { Format::Life105 } else { Format::Life106 });
             }
-            "#D" if self.declared.is_some() => self.read_labelled(text)?,
+            "#D" if self.declared.is_some() => self.read_labelled(text, allowance)?,
             "#G" if self.declared == Some(Format::Macrocell) => self.stamp.generation = value.parse()?,
             "#P" if value.is_empty() => self.corner = Some(Square::new(0, 0)),
             "#CXRLE" => self.read_extended(value)?,
@@ -117,7 +118,7 @@ impl Remarks {
                 self.corner = Some(coordinates::parse(value)?);
             }
             "#R" | "#r" => self.rule = Some((value.to_owned(), place)),
-            _ => self.add_comment(line)?,
+            _ => self.add_comment(line, allowance)?,
         }
         Ok(())
     }
@@ -150,18 +151,22 @@ impl Remarks {
     }
 }
 
+/// What a comment counts for against the limit.
+fn weight(comment: &str) -> usize {
+    comment.len() + size_of::<String>()
+}
+
 /// The pairs of `a = 1, b = 2,3 c=4`. A value can hold commas, so it runs up to the word before the next `=`.
-pub(super) fn settings(text: &str) -> Vec<(&str, &str)> {
+pub(super) fn settings(text: &str) -> impl Iterator<Item = (&str, &str)> {
     let mut pieces = text.split('=').map(|piece| piece.trim_matches(is_blank)).peekable();
     let mut key = pieces.next().unwrap_or_default();
-    let mut pairs = Vec::new();
-    while let Some(piece) = pieces.next() {
+    std::iter::from_fn(move || {
+        let piece = pieces.next()?;
         let is_key = |character: char| character.is_alphabetic() || character == '_';
         let value = if pieces.peek().is_some() { piece.trim_end_matches(is_key) } else { piece };
-        pairs.push((key, value.trim_end_matches(|c| c == ',' || c == ';' || is_blank(c))));
-        key = &piece[value.len()..];
-    }
-    pairs
+        let key = std::mem::replace(&mut key, &piece[value.len()..]);
+        Some((key, value.trim_end_matches(|c| c == ',' || c == ';' || is_blank(c))))
+    })
 }
 
 /// Such a comment is written with one more space before it, so that it is not read as a stamp.

@@ -1,13 +1,21 @@
 //! Gathering runs of cells into words, within the limits.
 
+use crate::allowance::Allowance;
 use crate::formats::placement::has_room;
 use crate::rules::{Board, Colour, Counters, CountersBuilder, Rect, Square, Word};
 use crate::{Error, Result, message};
 
 const MAX_COUNTERS: u64 = 1 << 32;
 
+pub(super) fn check_population(population: u64) -> Result<()> {
+    match population > MAX_COUNTERS {
+        true => Err(Error::limit(message!("pattern-too-many-counters", exponent = MAX_COUNTERS.ilog2()))),
+        false => Ok(()),
+    }
+}
+
 /// A pen that moves right and down. Its coordinates are wide enough that no file can wrap them.
-pub(super) struct Rows {
+pub(super) struct Rows<'a> {
     /// The cells since `x`, not yet stored.
     pub word: Word,
     /// How many cells `word` holds, up to 64.
@@ -19,12 +27,13 @@ pub(super) struct Rows {
     bounds: Option<Rect>,
     population: u64,
     builder: CountersBuilder,
+    allowance: &'a Allowance,
 }
 
-impl Rows {
-    pub fn new(start: Square, board: Board) -> Rows {
+impl<'a> Rows<'a> {
+    pub fn new(start: Square, board: Board, allowance: &'a Allowance) -> Rows<'a> {
         let (x, y, builder) = (start.x.into(), start.y.into(), CountersBuilder::default());
-        Rows { word: Word::default(), filled: 0, x, y, left: x, board, bounds: None, population: 0, builder }
+        Rows { word: Word::default(), filled: 0, x, y, left: x, board, bounds: None, population: 0, builder, allowance }
     }
 
     /// Adds a run of any length, and leaves `word` empty.
@@ -33,8 +42,9 @@ impl Rows {
         if let Some(colour) = cell
             && let Some(start) = self.admit(0, length - 1, length)?
         {
-            self.builder.reserve(length.div_ceil(64) as usize + 1)?;
+            self.builder.reserve_within(length.div_ceil(64) as usize + 1, self.allowance)?;
             for done in (0..length).step_by(64) {
+                self.allowance.step()?;
                 let bits = u64::MAX >> (64 - (length - done).min(64));
                 self.builder.add_word(start.offset(done as i64, 0), Word::of(colour, bits));
             }
@@ -73,7 +83,7 @@ impl Rows {
         if word.alive != 0 {
             let (first, last) = (word.alive.trailing_zeros(), word.alive.ilog2());
             if let Some(start) = self.admit(first.into(), last.into(), word.alive.count_ones().into())? {
-                self.builder.reserve(2)?;
+                self.builder.reserve_within(2, self.allowance)?;
                 self.builder.add_word(start, word.map(|bits| bits >> first));
             }
         }
@@ -82,8 +92,8 @@ impl Rows {
     }
 
     /// The counters and the box around them. If the box is larger than the board, counters are missing.
-    pub fn finish(self) -> (Counters, Option<Rect>) {
-        (self.builder.finish(), self.bounds)
+    pub fn finish(self) -> Result<(Counters, Option<Rect>)> {
+        Ok((self.builder.finish_within(self.allowance)?, self.bounds))
     }
 
     /// Checks counters that lie from `first` to `last` cells past `x`, and gives the square of the first.
@@ -97,10 +107,7 @@ impl Rows {
             return Ok(None);
         }
         self.population = self.population.saturating_add(counters);
-        match self.population > MAX_COUNTERS {
-            true => Err(Error::limit(message!("pattern-too-many-counters", exponent = MAX_COUNTERS.ilog2()))),
-            false => Ok(Some(first)),
-        }
+        check_population(self.population).map(|()| Some(first))
     }
 
     fn square(&self, along: u64) -> Result<Square> {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::storage::quadtree::Quadtree;
 use super::{Board, ByColour, Colour, Counters, Extent, Square};
+use crate::allowance::Allowance;
 use crate::{Count, Result};
 
 /// A board, the counters on it, both reserves and the generation number.
@@ -25,9 +26,9 @@ pub(crate) enum Field {
 }
 
 impl Field {
-    fn tree(&self) -> Result<Cow<'_, Quadtree>> {
+    fn tree(&self, allowance: &Allowance) -> Result<Cow<'_, Quadtree>> {
         match self {
-            Field::Listed(counters) => Quadtree::of(counters).map(Cow::Owned),
+            Field::Listed(counters) => Quadtree::of(counters, allowance).map(Cow::Owned),
             Field::Tree(tree) => Ok(Cow::Borrowed(tree)),
         }
     }
@@ -37,7 +38,7 @@ impl PartialEq for Field {
     fn eq(&self, other: &Field) -> bool {
         match (self, other) {
             (Field::Listed(these), Field::Listed(those)) => these == those,
-            _ => self.tree() == other.tree(),
+            _ => self.tree(&Allowance::default()) == other.tree(&Allowance::default()),
         }
     }
 }
@@ -88,9 +89,13 @@ impl Position {
 
     /// The counters, one by one. It is an error if the position is too large to list them.
     pub fn counters(&self) -> Result<Cow<'_, Counters>> {
+        self.counters_within(&Allowance::default())
+    }
+
+    pub(crate) fn counters_within(&self, allowance: &Allowance) -> Result<Cow<'_, Counters>> {
         match &self.field {
             Field::Listed(counters) => Ok(Cow::Borrowed(counters)),
-            Field::Tree(tree) => tree.list().map(Cow::Owned),
+            Field::Tree(tree) => tree.list(allowance).map(Cow::Owned),
         }
     }
 
@@ -139,8 +144,16 @@ impl Position {
     /// About how many bytes the counters take in memory.
     pub(crate) fn memory(&self) -> usize {
         match &self.field {
-            Field::Listed(counters) => size_of_val(&counters.spans[..]) + size_of_val(&counters.words[..]),
+            Field::Listed(counters) => counters.memory(),
             Field::Tree(tree) => size_of_val(tree.nodes()),
+        }
+    }
+
+    /// No less than the bytes that [`counters`](Self::counters) borrows or allocates. A tree is not listed to find out.
+    pub(crate) fn listed_memory(&self) -> u64 {
+        match &self.field {
+            Field::Listed(counters) => counters.memory() as u64,
+            Field::Tree(tree) => tree.listed_memory(),
         }
     }
 
@@ -155,7 +168,11 @@ impl Position {
 
     /// The counters as a quadtree, which any position can give if memory allows.
     pub(crate) fn tree(&self) -> Result<Cow<'_, Quadtree>> {
-        self.field.tree()
+        self.tree_within(&Allowance::default())
+    }
+
+    pub(crate) fn tree_within(&self, allowance: &Allowance) -> Result<Cow<'_, Quadtree>> {
+        self.field.tree(allowance)
     }
 
     /// A copy with one square of the board changed.

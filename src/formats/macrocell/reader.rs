@@ -1,6 +1,7 @@
 //! Reading nodes.
 
 use super::{quadrant_of, quadrant_shift};
+use crate::allowance::Allowance;
 use crate::formats::input::{Input, Place, decode, is_blank};
 use crate::formats::remarks::Remarks;
 use crate::formats::rule::States;
@@ -19,7 +20,8 @@ pub(in crate::formats) fn read(input: &mut Input, mut remarks: Remarks, choice: 
     remarks.read_leading(input)?;
     let rule = remarks.rule()?;
     let board = choice.or(rule.board)?;
-    let mut nodes = Nodes { states: rule.states, lines: Vec::new(), builder: QuadtreeBuilder::default() };
+    let allowance = input.allowance;
+    let mut nodes = Nodes { allowance, states: rule.states, lines: Vec::new(), builder: QuadtreeBuilder::default() };
     while let Some(first) = input.skip_blanks()? {
         let place = input.place();
         match first {
@@ -32,17 +34,18 @@ pub(in crate::formats) fn read(input: &mut Input, mut remarks: Remarks, choice: 
     if nodes.lines.iter().any(|line| line.level > nodes.lines[nodes.lines.len() - 1].level) {
         remarks.notices.push(message!("macrocell-unfinished"));
     }
-    Ok(remarks.into_pattern(placed(nodes.finish()?, rule.board, board)?))
+    Ok(remarks.into_pattern(placed(nodes.finish()?, rule.board, board, allowance)?))
 }
 
-fn placed(tree: Quadtree, own: Board, board: Board) -> Result<Position> {
+fn placed(tree: Quadtree, own: Board, board: Board, allowance: &Allowance) -> Result<Position> {
     if board == Board::PLANE {
         return Ok(Position::from_tree(tree));
     }
     let Some(extent) = tree.extent() else { return Ok(Position::empty(board)) };
     let bounds = extent.to_rect().ok_or_else(|| Error::limit(message!("tree-too-wide")))?;
-    let corner = placement::corner_on(board, own, bounds)?;
-    Position::new(board, placement::moved_to(corner, tree.list()?))
+    // This refuses a tree that is larger than the board, before it is listed.
+    placement::corner_on(board, own, bounds)?;
+    placement::position_on(board, own, (tree.list_all(allowance)?, Some(bounds)), allowance)
 }
 
 /// What a line of the file stands for: `squares` up to the size of a leaf, and `id` from that size on.
@@ -53,19 +56,20 @@ struct Line {
     squares: Word,
 }
 
-struct Nodes {
+struct Nodes<'a> {
+    allowance: &'a Allowance,
     states: States,
     lines: Vec<Line>,
     builder: QuadtreeBuilder,
 }
 
-impl Nodes {
+impl Nodes<'_> {
     fn add(&mut self, text: &[u8], place: Place) -> Result<()> {
         if self.lines.len() == MAX_NODES {
             return Err(Error::limit(message!("macrocell-too-many-nodes", exponent = MAX_NODES.ilog2())));
         }
-        self.lines.try_reserve(1)?;
-        self.builder.reserve(1)?;
+        self.allowance.make_room(&mut self.lines, 1)?;
+        self.builder.reserve(1, self.allowance)?;
         let text = decode(text);
         let text = text.trim_end_matches(is_blank);
         let line = match text.starts_with(['.', '*', '$']) {
@@ -117,9 +121,10 @@ impl Nodes {
     }
 
     fn finish(mut self) -> Result<Quadtree> {
-        // Trimming the root makes at most one node a level.
-        self.builder.reserve(MAX_LEVEL as usize)?;
         let Some(&root) = self.lines.last() else { return Ok(self.builder.finish(EMPTY, LEAF_LEVEL + 1)) };
+        // Trimming the root makes at most one node a level, and a small root makes five.
+        self.builder.reserve(root.level as usize + 5, self.allowance)?;
+        // The finished tree takes the place of this list and of the builder's table.
         drop(self.lines);
         if root.level > LEAF_LEVEL {
             return Ok(self.builder.finish(root.id, root.level));

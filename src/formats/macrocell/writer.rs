@@ -7,15 +7,16 @@ use foldhash::fast::RandomState;
 
 use super::{SIGNATURE, quadrant_of};
 use crate::Result;
+use crate::allowance::Allowance;
 use crate::formats::rule::{Rule, States};
 use crate::formats::stamp::Stamp;
 use crate::formats::{Pattern, remarks};
 use crate::rules::storage::quadtree::{LEAF_LEVEL, Node};
 use crate::rules::{Colour, Word};
 
-pub(in crate::formats) fn write(pattern: &Pattern, sink: &mut dyn Write) -> Result<()> {
+pub(in crate::formats) fn write(pattern: &Pattern, sink: &mut dyn Write, allowance: &Allowance) -> Result<()> {
     let position = &pattern.position;
-    let tree = position.tree()?;
+    let tree = position.tree_within(allowance)?;
     let states = States::needed_for(tree.sole_colour());
     let mut sink = BufWriter::new(sink);
     writeln!(sink, "{SIGNATURE} (Life+)\n#R {}", Rule { states, board: position.board() })?;

@@ -8,7 +8,12 @@ use crate::formats::input::{Input, MAX_TEXT, text_too_long};
 use crate::formats::remarks::{self, Remarks};
 use crate::formats::stamp::Stamp;
 use crate::formats::{Pattern, placement};
-use crate::rules::{Board, BoardChoice, Position};
+use crate::rules::{Board, BoardChoice, Counters};
+
+/// The parser keeps a map of the squares, and then sorts them into a list.
+const MEMORY_PER_BYTE: usize = 64;
+/// Blanks are only copied: into the text as it grows, and again to find the place of an error.
+const BLANK_COPIES: usize = 4;
 
 /// Reads what follows the leading remarks.
 pub(in crate::formats) fn read(input: &mut Input, mut remarks: Remarks, choice: BoardChoice) -> Result<Pattern> {
@@ -16,12 +21,14 @@ pub(in crate::formats) fn read(input: &mut Input, mut remarks: Remarks, choice: 
     let (mut text, mut line) = (String::new(), 1);
     while let Some(first) = input.skip_blanks()? {
         let place = input.place();
-        if text.len() + place.line - line + place.column > MAX_TEXT {
+        let blanks = place.line - line + place.column;
+        if text.len() + blanks > MAX_TEXT {
             return Err(text_too_long());
         }
         if first == '#' {
             remarks.read_line(input)?;
         } else {
+            input.allowance.take(BLANK_COPIES * blanks + MEMORY_PER_BYTE * input.line_length()?.unwrap_or_default())?;
             text += &"\n".repeat(place.line - line);
             text += &" ".repeat(place.column - 1);
             text += &input.line()?.unwrap_or_default();
@@ -32,19 +39,16 @@ pub(in crate::formats) fn read(input: &mut Input, mut remarks: Remarks, choice: 
     let board = choice.or(own)?;
     // `c12` means one square or two, according to the board it was written for.
     let position = match remarks.stamp.size {
-        Some(_) => moved(&parse(&text, own)?, board)?,
+        Some(_) => {
+            let read = parse(&text, own)?;
+            let counters = read.counters()?;
+            let moved =
+                placement::position_on(board, own, (Counters::clone(&counters), counters.bounds()), input.allowance)?;
+            moved.with_generation(read.generation().clone()).with_reserve(read.reserve().clone())
+        }
         None => parse(&text, board)?,
     };
     Ok(remarks.into_pattern(position))
-}
-
-fn moved(position: &Position, board: Board) -> Result<Position> {
-    let mut counters = position.counters()?.into_owned();
-    if let Some(bounds) = counters.bounds() {
-        counters = placement::moved_to(placement::corner_on(board, position.board(), bounds)?, counters);
-    }
-    let moved = Position::new(board, counters)?;
-    Ok(moved.with_generation(position.generation().clone()).with_reserve(position.reserve().clone()))
 }
 
 pub(in crate::formats) fn write(pattern: &Pattern, sink: &mut dyn Write) -> Result<()> {

@@ -7,12 +7,15 @@ use crate::{Error, Result, message};
 /// The canonical form: `white: g4 h4; black: d3`, or `empty`. It leaves out the reserves and the
 /// generation. A board larger than 26×26 is an error.
 pub fn print(position: &Position) -> Result<String> {
+    // The board is checked first, since a tree may take long to list.
+    require_lettered(position.board())?;
     Ok(labelled(sides(position.board(), &*position.counters()?, &[])?))
 }
 
 /// One generation as the author writes it: `2g4 h4`. A counter on one of `doubles` is written apart
 /// with the prefix 2, and there is no label when all are white. A board larger than 26×26 is an error.
 pub fn trace(board: Board, counters: &Counters, doubles: &[Square]) -> Result<String> {
+    require_lettered(board)?;
     let sides = sides(board, counters, doubles)?;
     Ok(if sides.black.is_empty() && !sides.white.is_empty() { sides.white } else { labelled(sides) })
 }
@@ -23,11 +26,15 @@ fn labelled(sides: ByColour<String>) -> String {
     if parts.is_empty() { "empty".to_owned() } else { parts.join("; ") }
 }
 
-fn sides(board: Board, counters: &Counters, doubles: &[Square]) -> Result<ByColour<String>> {
+fn require_lettered(board: Board) -> Result<()> {
     if !board.is_lettered() {
         let refusal = message!("notation-board-too-large", board = board.describe(), limit = Board::MAX_LETTERED_SIDE);
         return Err(Error::invalid(refusal));
     }
+    Ok(())
+}
+
+fn sides(board: Board, counters: &Counters, doubles: &[Square]) -> Result<ByColour<String>> {
     let mut squares = ByColour::<Vec<Square>>::default();
     for (square, colour) in counters.iter() {
         board.require(square)?;

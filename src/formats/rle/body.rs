@@ -73,14 +73,14 @@ fn meaning(byte: u8, states: States) -> Meaning {
     }
 }
 
-struct Runs<'a> {
+struct Runs<'a, 'b> {
     meanings: [Meaning; 256],
     /// The digits read since the last cell. It lasts over line ends, which some writers put inside a count.
     count: u64,
-    rows: &'a mut Rows,
+    rows: &'a mut Rows<'b>,
 }
 
-impl Runs<'_> {
+impl Runs<'_, '_> {
     /// Takes bytes up to one that needs a look at the stream, or that is at fault. Says how many it took.
     fn scan(&mut self, bytes: &[u8]) -> (usize, Result<()>) {
         let mut taken = 0;

@@ -10,7 +10,7 @@ use super::input::Input;
 use super::remarks::Remarks;
 use super::rows::Rows;
 use super::{Pattern, detect, placement};
-use crate::rules::{BoardChoice, Position, Rect};
+use crate::rules::{BoardChoice, Rect};
 use crate::{Result, message};
 use header::Header;
 
@@ -26,22 +26,22 @@ pub(super) fn read(input: &mut Input, mut remarks: Remarks, choice: BoardChoice)
     let start = expected.unwrap_or(origin);
 
     remarks.notices.extend(header.rule.states.notice());
-    let mut rows = Rows::new(start, board);
+    let mut rows = Rows::new(start, board, input.allowance);
     if body::read(input, header.rule.states, &mut rows, &mut remarks)? {
         read_afterword(input, &mut remarks)?;
     } else {
         remarks.notices.push(message!("rle-unfinished"));
     }
-    let (mut counters, bounds) = rows.finish();
-    if let Some(bounds) = bounds {
+    let (counters, bounds) = rows.finish()?;
+    let bounds = bounds.map(|bounds| {
         let [first, last] = [bounds.top_left(), bounds.bottom_right()].map(|mut square| {
             square.x = square.x.saturating_add(origin.x - start.x);
             square.y = square.y.saturating_add(origin.y - start.y);
             square
         });
-        counters = placement::moved_to(placement::corner_on(board, own, Rect::spanning(first, last))?, counters);
-    }
-    Ok(remarks.into_pattern(Position::new(board, counters)?))
+        Rect::spanning(first, last)
+    });
+    Ok(remarks.into_pattern(placement::position_on(board, own, (counters, bounds), input.allowance)?))
 }
 
 /// What follows the `!` is comment, up to an appended rule table or another pattern.
@@ -57,7 +57,7 @@ fn read_afterword(input: &mut Input, remarks: &mut Remarks) -> Result<()> {
             remarks.notices.push(message!("rle-second-pattern", line = place.line));
             return Ok(());
         }
-        afterword.add_comment(&line).map_err(|error| error.at(place.line_only()))?;
+        afterword.add_comment(&line, input.allowance).map_err(|error| error.at(place.line_only()))?;
     }
     remarks.comments.append(&mut afterword.comments);
     Ok(())

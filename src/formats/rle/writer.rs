@@ -3,6 +3,7 @@
 use std::io::Write;
 
 use crate::Result;
+use crate::allowance::Allowance;
 use crate::formats::RULE_TABLE;
 use crate::formats::rule::{Rule, States};
 use crate::formats::stamp::Stamp;
@@ -12,9 +13,14 @@ use crate::rules::{Counters, Square};
 const COLUMNS: usize = 70;
 const CHUNK: usize = 1 << 16;
 
-pub(in crate::formats) fn write(pattern: &Pattern, with_table: bool, sink: &mut dyn Write) -> Result<()> {
+pub(in crate::formats) fn write(
+    pattern: &Pattern,
+    with_table: bool,
+    sink: &mut dyn Write,
+    allowance: &Allowance,
+) -> Result<()> {
     let position = &pattern.position;
-    let counters = position.counters()?;
+    let counters = position.counters_within(allowance)?;
     let states = States::needed_for(counters.sole_colour());
     let (corner, width, height) =
         counters.bounds().map_or((Square::new(0, 0), 0, 0), |box_| (box_.top_left(), box_.width(), box_.height()));
@@ -30,7 +36,7 @@ pub(in crate::formats) fn write(pattern: &Pattern, with_table: bool, sink: &mut 
     text += &format!("x = {width}, y = {height}, rule = {}\n", Rule { states, board: position.board() });
 
     let mut lines = Lines { buffer: text.into_bytes(), column: 0, waiting: (0, b'!') };
-    write_runs(&counters, corner, states, &mut lines, sink)?;
+    write_runs(&counters, corner, states, &mut lines, sink, allowance)?;
     lines.add(1, b'!');
     lines.add(1, b'\n');
     lines.buffer.push(b'\n');
@@ -46,10 +52,12 @@ fn write_runs(
     states: States,
     lines: &mut Lines,
     sink: &mut dyn Write,
+    allowance: &Allowance,
 ) -> Result<()> {
     let [dead, white, black] = if states == States::White { *b"boo" } else { *b".AB" };
     let mut pen = corner;
     for (start, word) in counters.words() {
+        allowance.step()?;
         if start.y != pen.y {
             lines.add(start.y.abs_diff(pen.y), b'$');
             pen = Square::new(corner.x, start.y);

@@ -1,5 +1,7 @@
 //! A set of coloured counters, packed so that both a full board and a scattered plane stay small.
 
+use std::ops::Range;
+
 use crate::rules::{ByColour, Colour, Rect, Square};
 
 /// Sixty-four squares of a row, the leftmost in the lowest bit. `black` is a subset of `alive`.
@@ -119,7 +121,11 @@ impl Counters {
 
     /// The non-empty words in reading order, each with its leftmost square, whose `x` is a multiple of 64.
     pub(crate) fn words(&self) -> impl Iterator<Item = (Square, Word)> + '_ {
-        (0..self.spans.len()).flat_map(|index| {
+        self.words_of(0..self.spans.len())
+    }
+
+    pub(in crate::rules) fn words_of(&self, spans: Range<usize>) -> impl Iterator<Item = (Square, Word)> + '_ {
+        spans.flat_map(|index| {
             let (start, words) = self.span(index);
             (0..).zip(words).map(move |(along, &word)| (start.offset(64 * along, 0), word))
         })

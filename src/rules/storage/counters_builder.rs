@@ -1,6 +1,7 @@
 //! Assembling [`Counters`] from pieces that arrive in any order.
 
 use super::counters::Span;
+use crate::allowance::Allowance;
 use crate::rules::{Colour, Counters, Square, Word};
 use crate::{Error, Result, message};
 
@@ -38,20 +39,30 @@ impl CountersBuilder {
 
     /// Makes room for so many more words, so that running out of memory is an error and not an abort.
     pub fn reserve(&mut self, words: usize) -> Result<()> {
+        self.reserve_within(words, &Allowance::default())
+    }
+
+    #[inline]
+    pub fn reserve_within(&mut self, words: usize, allowance: &Allowance) -> Result<()> {
         let Counters { spans, words: stored } = &mut self.ordered;
         if spans.len() > MAX_SPANS || !self.strays.is_empty() && stored.len() + self.strays.len() > MAX_UNORDERED_WORDS
         {
-            return Err(Error::limit(message!(
-                "pattern-too-scattered",
-                ordered = MAX_SPANS.ilog2(),
-                unordered = MAX_UNORDERED_WORDS.ilog2()
-            )));
+            return Err(too_scattered());
         }
-        make_room(spans, words.min(MOST_RESERVED_SPANS))?;
+        allowance.make_room(spans, words.min(MOST_RESERVED_SPANS))?;
         if !self.strays.is_empty() {
-            make_room(&mut self.strays, words)?;
+            allowance.make_room(&mut self.strays, words)?;
         }
-        make_room(stored, words)
+        allowance.make_room(stored, words)
+    }
+
+    pub fn finish_within(self, allowance: &Allowance) -> Result<Counters> {
+        if !self.strays.is_empty() {
+            // The sort takes a copy of the strays, and in the merged list each may begin a span.
+            let merged = self.ordered.memory() + self.strays.len() * (size_of::<Span>() + size_of::<Word>());
+            allowance.take(size_of_val(&self.strays[..]) + merged)?;
+        }
+        Ok(self.finish())
     }
 
     pub fn finish(mut self) -> Counters {
@@ -61,6 +72,8 @@ impl CountersBuilder {
         // A stable sort, so that of two colours given to one square the later stands.
         self.strays.sort_by_key(|(start, _)| (start.y, start.x));
         let mut merged = CountersBuilder::default();
+        merged.ordered.spans.reserve_exact(self.ordered.spans.len() + self.strays.len());
+        merged.ordered.words.reserve_exact(self.ordered.words.len() + self.strays.len());
         let mut strays = self.strays.into_iter().peekable();
         for (start, word) in self.ordered.words() {
             while let Some((stray_start, stray)) = strays.next_if(|(stray, _)| (stray.y, stray.x) < (start.y, start.x))
@@ -97,6 +110,16 @@ impl CountersBuilder {
 }
 
 impl Counters {
+    /// About how many bytes they take.
+    pub(crate) fn memory(&self) -> usize {
+        size_of_val(&self.spans[..]) + size_of_val(&self.words[..])
+    }
+
+    /// Refuses counters that a reader could not put together again.
+    pub(crate) fn check_scatter(&self) -> Result<()> {
+        if self.spans.len() > MAX_SPANS { Err(too_scattered()) } else { Ok(()) }
+    }
+
     /// A copy with one square changed.
     pub(crate) fn with(&self, square: Square, counter: Option<Colour>) -> Counters {
         let (home, bit) = (Square::new(square.x & !63, square.y), 1 << (square.x & 63));
@@ -134,11 +157,11 @@ impl FromIterator<(Square, Colour)> for Counters {
     }
 }
 
-/// A large list grows by an eighth: doubling it could run out of memory before the stated limits are reached.
-fn make_room<T>(list: &mut Vec<T>, more: usize) -> Result<()> {
-    const LARGE: usize = 1 << 22;
-    if list.len() >= LARGE && list.capacity() - list.len() < more {
-        list.try_reserve_exact(more.max(list.len() / 8))?;
-    }
-    Ok(list.try_reserve(more)?)
+#[cold]
+fn too_scattered() -> Error {
+    Error::limit(message!(
+        "pattern-too-scattered",
+        ordered = MAX_SPANS.ilog2(),
+        unordered = MAX_UNORDERED_WORDS.ilog2()
+    ))
 }

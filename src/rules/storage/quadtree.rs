@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use foldhash::fast::RandomState;
 
+use crate::allowance::Allowance;
 use crate::rules::{Colour, Square, Word};
 
 /// A node's place in [`Quadtree::nodes`].
@@ -13,6 +14,8 @@ pub(crate) type NodeId = u32;
 pub(crate) const EMPTY: NodeId = 0;
 /// A node of level `n` is 2^n squares a side.
 pub(crate) const LEAF_LEVEL: u32 = 3;
+/// A block is as wide as a word.
+pub(super) const BLOCK_LEVEL: u32 = 6;
 /// Room for a pattern to spread for as many generations as can be asked for.
 pub(crate) const MAX_LEVEL: u32 = 4200;
 
@@ -154,8 +157,13 @@ impl Default for QuadtreeBuilder {
 
 impl QuadtreeBuilder {
     /// Makes room for so many more nodes, so that running out of memory is an error and not an abort.
-    pub fn reserve(&mut self, nodes: usize) -> crate::Result<()> {
-        self.nodes.try_reserve(nodes)?;
+    pub fn reserve(&mut self, nodes: usize, allowance: &Allowance) -> crate::Result<()> {
+        allowance.make_room(&mut self.nodes, nodes)?;
+        if self.known.len() + nodes > self.known.capacity() {
+            // The new table is a power of two long and at most 7/8 full, with a byte of its own for each entry.
+            let entries = ((self.known.len() + nodes) * 8).div_ceil(7).next_power_of_two();
+            allowance.take(entries * (size_of::<(Node, NodeId)>() + 1))?;
+        }
         Ok(self.known.try_reserve(nodes)?)
     }
 
