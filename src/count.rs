@@ -13,6 +13,8 @@ use crate::{Error, Result, message};
 
 /// The largest count read from text is 2 to this power.
 const LARGEST_EXPONENT: u32 = 4096;
+/// The same for a count in a file, where many runs and the points that they score have added up.
+const LARGEST_STORED_EXPONENT: u32 = 8192;
 
 /// An exact number of generations, counters or points, of any size. In JSON it is a plain number.
 ///
@@ -106,14 +108,33 @@ impl FromStr for Count {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Count> {
-        let too_large = || Error::limit(message!("count-too-large", text = excerpt(text), exponent = LARGEST_EXPONENT));
-        let number = |digits: &str| match digits.len() > LARGEST_EXPONENT as usize {
+        Count::parse(text, LARGEST_EXPONENT)
+    }
+}
+
+impl Count {
+    /// Reads a generation, a reserve or a coordinate that Life+ may have written.
+    pub(crate) fn parse_stored(text: &str) -> Result<Count> {
+        Count::parse(text, LARGEST_STORED_EXPONENT)
+    }
+
+    /// Refuses a count that [`parse_stored`](Self::parse_stored) would.
+    pub(crate) fn check_storable(&self) -> Result<()> {
+        match self.0.bits() > LARGEST_STORED_EXPONENT.into() {
+            true => Count::parse_stored(&self.to_string()).map(drop),
+            false => Ok(()),
+        }
+    }
+
+    fn parse(text: &str, largest_exponent: u32) -> Result<Count> {
+        let too_large = || Error::limit(message!("count-too-large", text = excerpt(text), exponent = largest_exponent));
+        let number = |digits: &str| match digits.len() > largest_exponent as usize {
             true => Err(too_large()),
             false => grouped_digits(digits.trim())
                 .ok_or_else(|| Error::invalid(message!("count-invalid", text = excerpt(text)))),
         };
         let power = |base: BigUint, exponent: &str| match number(exponent)?.to_u32() {
-            Some(exponent) if base.bits().saturating_sub(1) * u64::from(exponent) <= LARGEST_EXPONENT.into() => {
+            Some(exponent) if base.bits().saturating_sub(1) * u64::from(exponent) <= largest_exponent.into() => {
                 Ok(base.pow(exponent))
             }
             _ => Err(too_large()),
@@ -125,7 +146,7 @@ impl FromStr for Count {
         } else {
             number(text)?
         };
-        match value > BigUint::from(1u8) << LARGEST_EXPONENT {
+        match value > BigUint::from(1u8) << largest_exponent {
             true => Err(too_large()),
             false => Ok(Count(value)),
         }

@@ -3,8 +3,8 @@
 use std::io::Read;
 
 use lifeplus::formats::{self, Format, Pattern, WriteOptions, notation};
-use lifeplus::rules::{Board, BoardChoice, Border, Sowing, Square};
-use lifeplus::{ErrorKind, Result, Seed};
+use lifeplus::rules::{Board, BoardChoice, Border, ByColour, Sowing, Square};
+use lifeplus::{Count, ErrorKind, Result, Seed};
 
 fn read(file: impl AsRef<[u8]>) -> Result<Pattern> {
     formats::read(file.as_ref(), BoardChoice::default())
@@ -164,4 +164,46 @@ fn an_error_gives_its_place_as_numbers() {
         let error = read(file).unwrap_err();
         assert_eq!((error.line(), error.column()), (line, column), "{file}");
     }
+}
+
+#[test]
+fn counts_past_the_longest_run_read_back() {
+    let longest: Count = "2^4096".parse().unwrap();
+    let twice = &longest + &longest;
+    let position = read("d345").unwrap().position.with_generation(twice.clone());
+    let pattern = Pattern::from(position.with_reserve(ByColour { white: twice.clone(), black: &twice + &twice }));
+    for format in [Format::Rle, Format::Notation, Format::Macrocell] {
+        assert_eq!(read(written(&pattern, format)).unwrap(), pattern);
+    }
+    for format in [Format::Plaintext, Format::Life105, Format::Life106] {
+        let mut file = Vec::new();
+        formats::write(&pattern, &WriteOptions::new(format), &mut file).unwrap();
+        assert_eq!(*read(file).unwrap().position.generation(), twice);
+    }
+    assert_eq!(*read(format!("{twice}. d345")).unwrap().position.generation(), twice);
+}
+
+#[test]
+fn what_could_not_be_read_back_is_refused_before_it_is_written() {
+    let last = read("#C Life+/1 generation=2^8192\nd345").unwrap();
+    assert_eq!(read(written(&last, Format::Rle)).unwrap(), last);
+    let too_late = read("#C Life+/1 generation=2^8192\n1. d345").unwrap();
+    let too_rich = read("#C Life+/1 reserve=2^8192,0\n2d3").unwrap();
+    let (mut long_name, mut many_comments) = (last.clone(), last);
+    long_name.name = Some("я".repeat(9 << 20));
+    many_comments.comments = vec!["\n".repeat(1 << 20)];
+    for pattern in [too_late, too_rich, long_name, many_comments] {
+        for &format in Format::ALL.iter().filter(|&&format| format != Format::Apgcode) {
+            let mut file = Vec::new();
+            let error = formats::write(&pattern, &WriteOptions::new(format), &mut file).unwrap_err();
+            assert_eq!((error.kind(), file.len()), (ErrorKind::Limit, 0), "{format:?}");
+        }
+    }
+}
+
+#[test]
+fn a_large_board_reads_back_from_macrocell_however_many_blocks_it_fills() {
+    let branches: String = (4..=15).map(|level| format!("{level} {0} {0} {0} {0}\n", level - 3)).collect();
+    let pattern = read(format!("[M2]\n#R Life:T32770,32770\n*\n{branches}")).unwrap();
+    assert_eq!(pattern.position.population().white, 1 << 24);
 }

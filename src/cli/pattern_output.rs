@@ -66,8 +66,7 @@ impl PatternOutput {
         Ok(warnings)
     }
 
-    /// Saves the result of long work. If the format cannot hold it, it goes to a new macrocell file,
-    /// which the error names.
+    /// Saves the result of long work. If the format cannot hold it, it goes to a new file, which the error names.
     pub fn save_or_rescue(&self, pattern: &Pattern, console: &Console) -> Result<()> {
         match self.save(pattern, console) {
             Err(error) if matches!(error.kind(), ErrorKind::Invalid | ErrorKind::Limit) => {
@@ -77,14 +76,23 @@ impl PatternOutput {
         }
     }
 
-    /// If `-o` was given, saves what cannot go there in a new macrocell file, and adds that to the error.
+    /// If `-o` was given, saves what cannot go there in a new file, and adds that to the error.
     pub fn rescue(&self, pattern: &Pattern, error: Error, console: &Console) -> Error {
         if self.output.is_none() {
             return error;
         }
-        let (spare, problem) = (self.spare_file(), console.error_text(&error));
-        let message = match write(pattern, &WriteOptions::new(Format::Macrocell), &spare) {
-            Ok(warnings) => {
+        let save_as = |format, extension| {
+            let spare = self.spare_file(extension);
+            write(pattern, &WriteOptions::new(format), &spare).map(|warnings| (spare, warnings))
+        };
+        // A large soup has too many nodes for macrocell, but not too many counters for RLE.
+        let saved = save_as(Format::Macrocell, "mc").or_else(|second| match second.kind() {
+            ErrorKind::Limit => save_as(Format::Rle, "rle").map_err(|_| second),
+            _ => Err(second),
+        });
+        let problem = console.error_text(&error);
+        let message = match saved {
+            Ok((spare, warnings)) => {
                 warnings.iter().for_each(|warning| console.note(warning));
                 message!("output-rescued", problem = problem, file = spare.name())
             }
@@ -94,14 +102,14 @@ impl PatternOutput {
     }
 
     /// An unused name beside the named file, or in the working folder if the output is not a file.
-    fn spare_file(&self) -> Output {
+    fn spare_file(&self, extension: &str) -> Output {
         let file = self.output.as_ref().filter(|output| !output.is_stdout() && !output.is_device());
         let path = file.map_or(Path::new("lifeplus"), Output::path);
         let stem = path.with_file_name(without_gz(path).file_stem().unwrap_or_default());
         let mut number = 1;
         loop {
             let mut name = stem.clone().into_os_string();
-            name.push(if number == 1 { ".mc".to_owned() } else { format!("-{number}.mc") });
+            name.push(if number == 1 { format!(".{extension}") } else { format!("-{number}.{extension}") });
             if Path::new(&name).symlink_metadata().is_err() {
                 return name.into();
             }

@@ -123,6 +123,8 @@ impl WriteOptions {
 
 /// Writes a pattern, and returns a warning for each thing that the format cannot hold.
 /// RLE, macrocell and notation hold everything. The sink needs no buffering.
+///
+/// A pattern that [`read`] would refuse is itself refused, before anything is written.
 pub fn write(pattern: &Pattern, options: &WriteOptions, sink: impl Write) -> Result<Vec<Message>> {
     write_watched(pattern, options, sink, &Progress::new())
 }
@@ -134,6 +136,9 @@ pub(crate) fn write_watched(
     mut sink: impl Write,
     progress: &Progress,
 ) -> Result<Vec<Message>> {
+    if options.format != Format::Apgcode {
+        remarks::check(pattern)?;
+    }
     let allowance = &Allowance::watching(progress);
     let write = |sink: &mut dyn Write| {
         let sink = &mut Stoppable(sink, progress);

@@ -4,10 +4,10 @@ use super::input::{Input, MAX_TEXT, Place, is_blank, text_too_long};
 use super::rule::Rule;
 use super::stamp::Stamp;
 use super::{Format, Pattern, coordinates};
-use crate::Result;
 use crate::allowance::Allowance;
 use crate::rules::{Position, Square};
 use crate::text::Message;
+use crate::{Count, Result};
 
 const NAME_LABEL: &str = "Name:";
 const AUTHOR_LABEL: &str = "Author:";
@@ -110,7 +110,7 @@ impl Remarks {
                 self.declared = Some(if value == "1.05" { Format::Life105 } else { Format::Life106 });
             }
             "#D" if self.declared.is_some() => self.read_labelled(text, allowance)?,
-            "#G" if self.declared == Some(Format::Macrocell) => self.stamp.generation = value.parse()?,
+            "#G" if self.declared == Some(Format::Macrocell) => self.stamp.generation = Count::parse_stored(value)?,
             "#P" if value.is_empty() => self.corner = Some(Square::new(0, 0)),
             "#CXRLE" => self.read_extended(value)?,
             "#P" => self.corner = Some(coordinates::parse(value)?),
@@ -128,7 +128,7 @@ impl Remarks {
         for (key, value) in settings(text) {
             match key.to_ascii_lowercase().as_str() {
                 "pos" => self.corner = Some(coordinates::parse(value)?),
-                "gen" => self.stamp.generation = value.parse()?,
+                "gen" => self.stamp.generation = Count::parse_stored(value)?,
                 _ => {}
             }
         }
@@ -154,6 +154,17 @@ impl Remarks {
 /// What a comment counts for against the limit.
 fn weight(comment: &str) -> usize {
     comment.len() + size_of::<String>()
+}
+
+/// Refuses a pattern whose remarks could be written but not read back.
+pub(super) fn check(pattern: &Pattern) -> Result<()> {
+    let Pattern { position, name, author, comments, .. } = pattern;
+    let comments = comments.iter().flat_map(|comment| comment.split('\n')).map(weight).sum();
+    if name.iter().chain(author).map(|text| weight(text)).fold(comments, usize::max) > MAX_TEXT {
+        return Err(text_too_long());
+    }
+    let counts = [position.generation(), &position.reserve().white, &position.reserve().black];
+    counts.into_iter().try_for_each(Count::check_storable)
 }
 
 /// The pairs of `a = 1, b = 2,3 c=4`. A value can hold commas, so it runs up to the word before the next `=`.

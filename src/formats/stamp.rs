@@ -36,10 +36,10 @@ impl Stamp {
                 ("board", size) => self.size = Some(size.parse()?),
                 ("border", border) => self.border = Some(border.parse()?),
                 ("corner", corner) => self.corner = Some(coordinates::parse(corner)?),
-                ("generation", generation) => self.generation = generation.parse()?,
+                ("generation", generation) => self.generation = Count::parse_stored(generation)?,
                 ("reserve", both) => {
                     let (white, black) = both.split_once(',').ok_or_else(invalid)?;
-                    self.reserve = ByColour { white: white.parse()?, black: black.parse()? };
+                    self.reserve = ByColour { white: Count::parse_stored(white)?, black: Count::parse_stored(black)? };
                 }
                 _ => return Err(invalid()),
             }

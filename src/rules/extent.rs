@@ -31,7 +31,7 @@ impl std::str::FromStr for Coordinate {
     type Err = crate::Error;
 
     fn from_str(text: &str) -> crate::Result<Coordinate> {
-        let magnitude = |digits: &str| digits.parse().map(|count: Count| BigInt::from(count.0));
+        let magnitude = |digits: &str| Count::parse_stored(digits).map(|count| BigInt::from(count.0));
         Ok(Coordinate(match text.trim().strip_prefix('-') {
             Some(digits) => -magnitude(digits)?,
             None => magnitude(text)?,

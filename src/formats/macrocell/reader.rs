@@ -1,17 +1,15 @@
 //! Reading nodes.
 
-use super::{quadrant_of, quadrant_shift};
+use super::{check_level, check_nodes, quadrant_of, quadrant_shift};
 use crate::allowance::Allowance;
 use crate::formats::input::{Input, Place, decode, is_blank};
 use crate::formats::remarks::Remarks;
 use crate::formats::rule::States;
 use crate::formats::{Format, Pattern, placement};
-use crate::rules::storage::quadtree::{EMPTY, LEAF_LEVEL, MAX_LEVEL, NodeId, Quadtree, QuadtreeBuilder};
+use crate::rules::storage::quadtree::{EMPTY, LEAF_LEVEL, NodeId, Quadtree, QuadtreeBuilder};
 use crate::rules::{Board, BoardChoice, Colour, Position, Word};
 use crate::text::excerpt;
 use crate::{Error, Result, message};
-
-const MAX_NODES: usize = 1 << 24;
 
 /// Reads from the signature on.
 pub(in crate::formats) fn read(input: &mut Input, mut remarks: Remarks, choice: BoardChoice) -> Result<Pattern> {
@@ -65,9 +63,7 @@ struct Nodes<'a> {
 
 impl Nodes<'_> {
     fn add(&mut self, text: &[u8], place: Place) -> Result<()> {
-        if self.lines.len() == MAX_NODES {
-            return Err(Error::limit(message!("macrocell-too-many-nodes", exponent = MAX_NODES.ilog2())));
-        }
+        check_nodes(self.lines.len() + 1)?;
         self.allowance.make_room(&mut self.lines, 1)?;
         self.builder.reserve(1, self.allowance)?;
         let text = decode(text);
@@ -87,9 +83,7 @@ impl Nodes<'_> {
     fn branch(&mut self, text: &str) -> Result<Line> {
         let [level, numbers @ ..] = five_numbers(text)
             .ok_or_else(|| Error::invalid(message!("macrocell-node-invalid", text = excerpt(text))))?;
-        if !(1..=MAX_LEVEL.into()).contains(&level) {
-            return Err(Error::limit(message!("macrocell-level", level = level, limit = MAX_LEVEL)));
-        }
+        check_level(level)?;
         let level = level as u32;
         let mut children = [Line::default(); 4];
         for (child, number) in children.iter_mut().zip(numbers).filter(|&(_, number)| number != 0) {

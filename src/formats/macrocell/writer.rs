@@ -1,23 +1,32 @@
 //! Writing nodes.
 
 use std::collections::HashMap;
-use std::io::{BufWriter, Write};
+use std::io::{self, BufWriter, Write};
 
 use foldhash::fast::RandomState;
 
-use super::{SIGNATURE, quadrant_of};
+use super::{MAX_NODES, SIGNATURE, check_level, check_nodes, quadrant_of};
 use crate::Result;
 use crate::allowance::Allowance;
 use crate::formats::rule::{Rule, States};
 use crate::formats::stamp::Stamp;
 use crate::formats::{Pattern, remarks};
-use crate::rules::storage::quadtree::{LEAF_LEVEL, Node};
+use crate::rules::storage::quadtree::{LEAF_LEVEL, Node, Quadtree};
 use crate::rules::{Colour, Word};
+
+/// A leaf in two colours is written as nodes of the three lowest levels.
+const MOST_LINES_A_LEAF: usize = 16 + 4 + 1;
 
 pub(in crate::formats) fn write(pattern: &Pattern, sink: &mut dyn Write, allowance: &Allowance) -> Result<()> {
     let position = &pattern.position;
     let tree = position.tree_within(allowance)?;
     let states = States::needed_for(tree.sole_colour());
+    check_level(tree.level().into())?;
+    check_nodes(tree.nodes().len() - 1)?;
+    if states != States::White && tree.nodes().len() > MAX_NODES / MOST_LINES_A_LEAF {
+        // Only writing the lines tells how many they are.
+        write_nodes(&tree, states, BufWriter::new(&mut io::sink()), allowance)?;
+    }
     let mut sink = BufWriter::new(sink);
     writeln!(sink, "{SIGNATURE} (Life+)\n#R {}", Rule { states, board: position.board() })?;
     if !position.generation().is_zero() {
@@ -25,10 +34,14 @@ pub(in crate::formats) fn write(pattern: &Pattern, sink: &mut dyn Write, allowan
     }
     let stamp = Stamp { reserve: position.reserve().clone(), ..Stamp::default() };
     write!(sink, "{}{}", remarks::lines(pattern), stamp.line())?;
+    write_nodes(&tree, states, sink, allowance)
+}
 
+fn write_nodes(tree: &Quadtree, states: States, sink: BufWriter<&mut dyn Write>, allowance: &Allowance) -> Result<()> {
     let mut lines = Lines { sink, written: 0, known: HashMap::default() };
     let mut numbers = vec![0];
     for &node in &tree.nodes()[1..] {
+        allowance.step()?;
         numbers.push(match node {
             Node::Leaf(word) if states == States::White => lines.picture(word.alive)?,
             Node::Leaf(word) => lines.coloured(word, LEAF_LEVEL)?,
@@ -84,6 +97,6 @@ impl Lines<'_> {
     fn end_line(&mut self) -> Result<u64> {
         self.sink.write_all(b"\n")?;
         self.written += 1;
-        Ok(self.written)
+        check_nodes(self.written as usize).map(|()| self.written)
     }
 }

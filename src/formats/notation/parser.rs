@@ -59,7 +59,7 @@ impl<'a> Parser<'a> {
         match after.strip_prefix(['.', '*']) {
             Some(rest) if !digits.is_empty() => {
                 self.rest = rest;
-                digits.parse()
+                Count::parse_stored(digits)
             }
             _ => Ok(Count::ZERO),
         }

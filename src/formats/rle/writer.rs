@@ -7,7 +7,7 @@ use crate::allowance::Allowance;
 use crate::formats::RULE_TABLE;
 use crate::formats::rule::{Rule, States};
 use crate::formats::stamp::Stamp;
-use crate::formats::{Pattern, remarks};
+use crate::formats::{Pattern, remarks, rows};
 use crate::rules::{Counters, Square};
 
 const COLUMNS: usize = 70;
@@ -21,6 +21,8 @@ pub(in crate::formats) fn write(
 ) -> Result<()> {
     let position = &pattern.position;
     let counters = position.counters_within(allowance)?;
+    counters.check_scatter()?;
+    rows::check_population(counters.len())?;
     let states = States::needed_for(counters.sole_colour());
     let (corner, width, height) =
         counters.bounds().map_or((Square::new(0, 0), 0, 0), |box_| (box_.top_left(), box_.width(), box_.height()));
