@@ -192,3 +192,12 @@ fn errors_and_cancellation() {
     assert_eq!(simulation.advance(&9.into(), &progress).unwrap_err().kind(), ErrorKind::Cancelled);
     assert!(progress.is_cancelled() && progress.fraction() < 1.0);
 }
+
+#[test]
+fn typed_patterns_and_the_places_of_errors() -> Result<()> {
+    let parse = |text| lifeplus::lab::parse_pattern(text, Board::CHESS.into(), Language::English);
+    assert_eq!(parse("планер")?.name.as_deref(), Some("glider"));
+    let error = parse("d3 i9").unwrap_err();
+    assert_eq!((error.line(), error.column()), (Some(1), Some(4)));
+    Ok(())
+}

@@ -1,8 +1,8 @@
 //! A position with its name and comments, and the ways in and out of one.
 
 use lifeplus::formats::{self, Format, WriteOptions, notation};
-use lifeplus::lab::{Figure, Painting};
-use lifeplus::rules::{Board, BoardChoice, ByColour, Colour, Position, Square};
+use lifeplus::lab::{Painting, parse_pattern};
+use lifeplus::rules::{Board, ByColour, Colour, Position, Square};
 use lifeplus::text::{Language, Message};
 use lifeplus::{Error, Seed};
 use pyo3::prelude::*;
@@ -11,8 +11,6 @@ use crate::bridge::{BoardNames, Result, board_choice, interruptible, to_json};
 
 /// A counter crosses as three native 64-bit integers: x, y, and 1 for white or 2 for black.
 const COUNTER_BYTES: usize = 24;
-/// In bytes. Longer text is not looked up in the catalogue.
-const LONGEST_NAME: usize = 200;
 
 #[pyclass(frozen, module = "lifeplus._native")]
 pub struct Pattern(pub formats::Pattern);
@@ -38,18 +36,6 @@ fn sentences(messages: &[Message]) -> Vec<String> {
     messages.iter().map(Message::to_string).collect()
 }
 
-fn named(figure: &Figure, choice: BoardChoice) -> Result<formats::Pattern> {
-    let mut pattern = formats::Pattern::from(figure.position(choice)?);
-    pattern.name = Some(figure.name(Language::English).to_owned());
-    pattern.notices.extend(figure.caveat(pattern.position.board()));
-    Ok(pattern)
-}
-
-/// A square has one letter, so three in a row are a word; notation's words come with a colon.
-fn looks_like_a_name(text: &str) -> bool {
-    !text.contains(':') && text.chars().take_while(|c| c.is_alphabetic()).count() >= 3
-}
-
 fn counter_from(bytes: &[u8; COUNTER_BYTES]) -> (Square, Colour) {
     let [x, y, colour] = std::array::from_fn(|field| i64::from_ne_bytes(bytes.as_chunks().0[field]));
     (Square::new(x, y), if colour == 1 { Colour::White } else { Colour::Black })
@@ -66,19 +52,11 @@ impl Pattern {
     /// Reads a figure's name or any format. No text is an empty board.
     #[staticmethod]
     fn parse(py: Python<'_>, text: &str, board: BoardNames) -> Result<Pattern> {
-        let line = text.trim();
-        if line.is_empty() {
+        if text.trim().is_empty() {
             return Pattern::from_counters(py, &[], board);
         }
         let choice = board_choice(board)?;
-        let read = || py.detach(|| formats::read(text.as_bytes(), choice));
-        if line.len() > LONGEST_NAME || line.contains('\n') {
-            return Ok(Pattern(read()?));
-        }
-        Ok(Pattern(match Figure::by_name(line) {
-            Ok(figure) => named(figure, choice)?,
-            Err(unknown) => read().map_err(|error| if looks_like_a_name(line) { unknown } else { error })?,
-        }))
+        Ok(Pattern(py.detach(|| parse_pattern(text, choice, Language::English))?))
     }
 
     #[staticmethod]

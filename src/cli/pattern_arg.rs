@@ -5,10 +5,12 @@ use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::formats::{self, Pattern, notation};
+use crate::formats::{self, Pattern};
+use crate::lab::typed_pattern::{is_unknown_name, parse_pattern_watched};
 use crate::lab::{Figure, Painting};
-use crate::rules::{Board, BoardChoice, Border, Size};
-use crate::{Error, Result, Seed, message};
+use crate::quota::Quota;
+use crate::rules::{BoardChoice, Border, Size};
+use crate::{Error, ErrorKind, Result, Seed, message};
 
 use crate::cli::console::Console;
 use crate::cli::watch;
@@ -42,7 +44,7 @@ pub struct PatternArgs {
 }
 
 impl PatternArgs {
-    /// Reads standard input, a file, an apgcode, notation or a figure's name, passes on the reader's notices, and paints.
+    /// Reads standard input, a file or the argument itself, passes on the reader's notices, and paints.
     pub fn load(&self, console: &Console) -> Result<Pattern> {
         let pattern = self.load_unpainted(console)?;
         if self.seed.is_some() && self.seed().is_none() {
@@ -82,64 +84,37 @@ impl PatternArgs {
         if path == Path::new("-") {
             return formats::read(io::stdin().lock(), choice).map_err(|error| error.at(message!("standard-input")));
         }
-        let read_file = || {
-            let pattern = File::open(path).map_err(Error::from).and_then(|file| formats::read(file, choice));
-            pattern.map_err(|error| error.at(path.display().to_string()))
-        };
-        let is_file = path.exists() && !path.is_dir();
-        let Some(text) = path.to_str().filter(|_| !is_file) else { return read_file() };
-        if looks_like_an_apgcode(text) {
-            return formats::read(text.as_bytes(), choice);
-        }
-        let as_notation = match choice.or(Board::CHESS).and_then(|board| notation::parse(text, board)) {
-            Ok(position) => return Ok(position.into()),
-            Err(error) => error,
-        };
-        if let Ok(figure) = Figure::by_name(text) {
-            return named(figure, choice, console);
-        }
-        // What is left is an error; the question is which of the three the user had in mind.
-        if path.is_dir() || has_extension(text) {
-            return read_file();
-        }
-        match Figure::suggest(text).filter(|_| has_word(text)) {
-            Some(nearest) => Err(Error::invalid(message!("figure-or-file-near-miss", text = text, nearest = nearest))),
-            None if text.contains(['/', '\\']) => read_file(),
-            None if looks_like_a_name(text) => Err(Error::invalid(message!("figure-or-file-unknown", text = text))),
-            None => Err(as_notation),
+        let read_file = || read_file(path, choice).map_err(|error| error.at(path.display().to_string()));
+        // A folder does not hide a figure of its name, but `.` and `..` are not meant as rows of cells.
+        let is_path = if path.is_dir() { path.file_name().is_none() } else { path.exists() };
+        let Some(text) = path.to_str().filter(|_| !is_path) else { return read_file() };
+        let parse =
+            |progress: &_| parse_pattern_watched(text, choice, console.language(), &Quota::unlimited(), progress);
+        // If it is no pattern, the question is what the user had in mind.
+        match watch::stoppable(parse) {
+            Err(error) if error.kind() != ErrorKind::Invalid || Figure::by_name(text).is_ok() => Err(error),
+            Err(_) if path.is_dir() || has_extension(text) => read_file(),
+            Err(_) if is_unknown_name(text) => Err(Error::invalid(match Figure::suggest(text) {
+                Some(nearest) => message!("figure-or-file-near-miss", text = text, nearest = nearest),
+                None => message!("figure-or-file-unknown", text = text),
+            })),
+            Err(_) if formats::is_unmarked(text) && text.contains(['/', '\\']) => read_file(),
+            outcome => outcome,
         }
     }
 }
 
-fn named(figure: &Figure, choice: BoardChoice, console: &Console) -> Result<Pattern> {
-    let mut pattern = Pattern::from(figure.position(choice)?);
-    pattern.name = Some(figure.name(console.language()).to_owned());
-    pattern.notices.extend(figure.caveat(pattern.position.board()));
-    Ok(pattern)
+fn read_file(path: &Path, choice: BoardChoice) -> Result<Pattern> {
+    let file = File::open(path)?;
+    // A terminal or a pipe can keep a read waiting. Like standard input it is not watched, so Ctrl-C ends the program.
+    match file.metadata()?.is_file() {
+        true => watch::stoppable(|progress| formats::read_watched(file, choice, &Quota::unlimited(), progress)),
+        false => formats::read(file, choice),
+    }
 }
 
-/// A prefix such as `xq4_`, or one of the codes that hold no cells, which the reader refuses by name.
-fn looks_like_an_apgcode(text: &str) -> bool {
-    let Some((prefix, rest)) = text.trim().split_once('_') else { return false };
-    let kind = prefix.trim_end_matches(|c: char| c.is_ascii_digit());
-    let is_known = if kind == prefix { ["zz", "ov"].contains(&kind) } else { ["xs", "xp", "xq", "yl"].contains(&kind) };
-    is_known && !rest.contains(['.', '/', '\\'])
-}
-
-fn is_one_token(text: &str) -> bool {
-    !text.is_empty() && text.chars().all(|c| c.is_alphanumeric() || "-_".contains(c))
-}
-
+/// RLE can end like a file's name, in `.A`, but its header has an `=`.
 fn has_extension(text: &str) -> bool {
-    text.rsplit_once('.').is_some_and(|(_, end)| is_one_token(end))
-}
-
-/// A square has one letter, so three in a row are a word.
-fn has_word(text: &str) -> bool {
-    text.split(|c: char| !c.is_alphabetic()).any(|letters| letters.chars().count() >= 3)
-}
-
-/// One token, or several without the ranks and labels of notation.
-fn looks_like_a_name(text: &str) -> bool {
-    has_word(text) && (is_one_token(text) || !text.contains(|c: char| c.is_ascii_digit() || c == ':'))
+    let is_extension = |end: &str| !end.is_empty() && end.chars().all(|c| c.is_alphanumeric() || "-_".contains(c));
+    !text.contains('=') && text.rsplit_once('.').is_some_and(|(_, end)| is_extension(end))
 }

@@ -29,6 +29,5 @@ impl Summary {
 
 /// The counters in canonical notation, without the reserves, if the board has chess names.
 pub fn canonical(position: &Position) -> Result<Option<String>> {
-    let print = || notation::print(&Position::new(position.board(), position.counters()?.into_owned())?);
-    position.board().is_lettered().then(print).transpose()
+    position.board().is_lettered().then(|| notation::print(position)).transpose()
 }

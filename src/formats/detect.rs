@@ -18,7 +18,15 @@ pub(super) fn require_text(input: &mut Input) -> Result<()> {
 
 /// The format of what follows the leading `#` lines, which may have `declared` one.
 pub(super) fn format(input: &mut Input, declared: Option<Format>) -> Result<Format> {
-    let sample = String::from_utf8_lossy(sample(input)?);
+    format_of(&String::from_utf8_lossy(sample(input)?), declared)
+}
+
+/// Whether a text is one line without the marks of any format. It is read as notation, but may be meant otherwise.
+pub(crate) fn is_unmarked(text: &str) -> bool {
+    text.len() < SAMPLE && !text.trim().contains(['\n', '\r']) && format_of(text, None) == Ok(Format::Notation)
+}
+
+fn format_of(sample: &str, declared: Option<Format>) -> Result<Format> {
     let lines = sample.lines().map(|line| line.trim_matches(is_blank));
     let lines: Vec<&str> = lines.filter(|line| !line.starts_with('#')).collect();
     let Some(&first) = lines.first() else { return declared.ok_or_else(|| Error::invalid(message!("input-empty"))) };

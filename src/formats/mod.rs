@@ -38,6 +38,8 @@ mod stamp;
 
 use std::io::{Read, Write};
 
+pub(crate) use brief::with_board as text_with_board;
+pub(crate) use detect::is_unmarked;
 pub use format::Format;
 pub use pattern::Pattern;
 

@@ -10,6 +10,7 @@ pub(crate) mod objects;
 mod painting;
 pub mod search;
 mod steer;
+pub(crate) mod typed_pattern;
 
 pub use colour_fate::ColourFate;
 pub use colourings::{ColourPeriod, Colourings, ColouringsOptions, FirstCycle, Influence, Portion, colourings};
@@ -19,6 +20,7 @@ pub use identify::{Identification, IdentifyOptions, identify};
 pub use objects::{Kind, Object, Role, Velocity};
 pub use painting::Painting;
 pub use steer::{Goal, SteerOptions, Steering, steer};
+pub use typed_pattern::parse_pattern;
 
 // These are defined elsewhere, and released under this path.
 pub use crate::lessons::{Azart, AzartRound, AzartTally, Scenario};

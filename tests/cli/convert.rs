@@ -64,3 +64,24 @@ fn a_file_may_be_named_like_an_apgcode() {
     folder.write(GLIDER, "3o!");
     assert_eq!(folder.lifeplus(&["run", GLIDER, "--json"]).json()["population"]["white"], 3);
 }
+
+#[test]
+fn an_argument_is_read_as_standard_input_is() {
+    let folder = Folder::new();
+    for text in ["XQ4_153", "xq4_153/b3s23", "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!", "0 0\n1 0", "#N Chain\nd345"] {
+        folder.write("input", text);
+        let mut piped = folder.command(&["run", "-", "--json"]);
+        let piped = Outcome::of(piped.stdin(File::open(folder.path("input")).unwrap())).json();
+        assert_eq!(folder.lifeplus(&["run", text, "--json"]).json(), piped, "{text}");
+    }
+    assert_eq!(lifeplus(&["run", "XQ4_153", "--json"]).json()["population"]["white"], 5);
+    lifeplus(&["run", "x = 3, y = 1, rule = B36/S23\n3o!"]).assert_refused(1, "unsupported rule");
+}
+
+#[test]
+fn a_census_sample_past_the_lettered_boards_is_an_argument() {
+    let board = ["--board", "30x30", "--border", "torus"];
+    let census = lifeplus(&[&["census", "--soups", "2", "--seed", "1", "--json"], &board[..]].concat()).json();
+    let sample = census["objects"][0]["sample"].as_str().unwrap();
+    assert_eq!(lifeplus(&[&["convert", sample, "-o", "-"], &board[..]].concat()).text(), sample);
+}

@@ -1,0 +1,113 @@
+//! Turning whatever a user gave into a pattern. It is here, above the formats, because it may be a figure's name.
+
+use super::Figure;
+use crate::formats::{self, Pattern};
+use crate::quota::Quota;
+use crate::rules::BoardChoice;
+use crate::text::Language;
+use crate::{ErrorKind, Progress, Result};
+
+/// Reads a [`Figure`]'s name, or any text that [`formats::read`] takes: notation, an apgcode, or a file's content.
+///
+/// A figure stands on its own board where `choice` is silent, and the pattern takes its name in `language`.
+///
+/// ```
+/// use lifeplus::{lab, rules::BoardChoice, text::Language};
+///
+/// for text in ["glider", "xq4_153", "bo$2bo$3o!", "a1 b13 c12"] {
+///     let pattern = lab::parse_pattern(text, BoardChoice::default(), Language::English)?;
+///     assert_eq!(pattern.position.population().white, 5);
+/// }
+/// # Ok::<(), lifeplus::Error>(())
+/// ```
+pub fn parse_pattern(text: &str, choice: BoardChoice, language: Language) -> Result<Pattern> {
+    parse_pattern_watched(text, choice, language, &Quota::unlimited(), &Progress::new())
+}
+
+/// As [`parse_pattern`], under the terms of [`formats::read_watched`].
+pub(crate) fn parse_pattern_watched(
+    text: &str,
+    choice: BoardChoice,
+    language: Language,
+    memory: &Quota,
+    progress: &Progress,
+) -> Result<Pattern> {
+    let unreadable = match formats::read_watched(text.as_bytes(), choice, memory, progress) {
+        Err(error) if error.kind() == ErrorKind::Invalid => error,
+        outcome => return outcome,
+    };
+    let figure =
+        Figure::by_name(text.trim()).map_err(|unknown| if is_unknown_name(text) { unknown } else { unreadable })?;
+    let mut pattern = Pattern::from(figure.position(choice)?);
+    pattern.name = Some(figure.name(language).to_owned());
+    pattern.notices.extend(figure.caveat(pattern.position.board()));
+    Ok(pattern)
+}
+
+/// Whether a text that is no pattern was more likely meant as a name than as notation, and yet names no figure.
+pub(crate) fn is_unknown_name(text: &str) -> bool {
+    let text = text.trim();
+    // A square has one letter, so three in a row are a word.
+    let has_word = || text.split(|c: char| !c.is_alphabetic()).any(|letters| letters.chars().count() >= 3);
+    let is_one_token = || text.chars().all(|c| c.is_alphanumeric() || "-_".contains(c));
+    let has_ranks_or_path = || text.contains(|c: char| c.is_ascii_digit() || ":/\\".contains(c));
+    formats::is_unmarked(text)
+        && has_word()
+        && Figure::by_name(text).is_err()
+        && (is_one_token() || !has_ranks_or_path() || Figure::suggest(text).is_some())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{Board, Border, Position, Sowing};
+    use crate::{Count, Seed};
+
+    fn parse(text: &str) -> Result<Pattern> {
+        parse_pattern(text, BoardChoice::default(), Language::Russian)
+    }
+
+    #[test]
+    fn no_format_hides_a_figure() {
+        for figure in Figure::all() {
+            for language in [Language::English, Language::Russian] {
+                let aliases = figure.aliases(language).iter().map(String::as_str);
+                for name in aliases.chain([figure.id(), figure.name(language)]) {
+                    let pattern = parse(&format!(" {name}\n")).unwrap();
+                    assert_eq!(pattern.name.as_deref(), Some(figure.name(Language::Russian)), "{name}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_mistake_is_explained_as_what_was_meant() {
+        for (text, expected) in [
+            ("gilder", "did you mean \"glider\""),
+            ("queen bee shuttle", "no figure is called"),
+            ("whte: d3", "\"whte\" is neither a square nor a colour"),
+            ("d3 i9", "column 4: i9 is off"),
+            ("ZZ_LINEAR", "holds no cells"),
+            ("xs4_abc", "states a population of 4"),
+            ("x = 1, y = 1, rule = HighLife\no!", "unsupported rule"),
+        ] {
+            let error = parse(text).unwrap_err().to_string();
+            assert!(error.contains(expected), "{text}: {error}");
+        }
+    }
+
+    #[test]
+    fn a_text_with_its_board_reads_back() {
+        let sizes = [(8, 8), (20, 12), (26, 26), (27, 4)];
+        let bounded = sizes.iter().flat_map(|&(w, h)| Border::ALL.iter().map(move |&border| Board::new(w, h, border)));
+        for board in bounded.map(Result::unwrap).chain([Board::PLANE]) {
+            let soup =
+                Sowing::new(0.4).with_black_share(0.5).sow(board.area().or(Board::CHESS.area()).unwrap(), Seed(1));
+            let sown = Position::new(board, soup.unwrap()).unwrap().with_generation(Count::from(3));
+            for (position, name) in [(sown, Some("Засев")), (Position::empty(board), None)] {
+                let pattern = parse(&formats::text_with_board(&position, name).unwrap()).unwrap();
+                assert_eq!((pattern.position, pattern.name.as_deref()), (position, name));
+            }
+        }
+    }
+}
