@@ -207,3 +207,17 @@ fn a_large_board_reads_back_from_macrocell_however_many_blocks_it_fills() {
     let pattern = read(format!("[M2]\n#R Life:T32770,32770\n*\n{branches}")).unwrap();
     assert_eq!(pattern.position.population().white, 1 << 24);
 }
+
+#[test]
+fn one_byte_encodings_are_read_as_they_were_meant() {
+    let notation = ["Б: d3", "б: d3; ч: d45", "белые: d3", "бел d3", "чер: d3", "пусто", "а1", "Н4 В2", "«d3»\u{a0}d4"];
+    let russian = ["#N Улей\nd3", "#O Щеглов\nd3", "#N Ёж\n#C Вспышка в углу\nd3", "!Name: Жаба\nO", "o!\nКонец"];
+    let latin =
+        ["#N Café\no!", "#O Jürgen Müller\no!", "#O François\n#C déjà vu, 90° © 1999\no!", "#Life 1.06\n0\u{a0}0"];
+    let (cyrillic, western) = (encoding_rs::WINDOWS_1251, encoding_rs::WINDOWS_1252);
+    for (texts, encoding) in [(&notation[..], cyrillic), (&russian, cyrillic), (&latin, western)] {
+        for text in texts {
+            assert_eq!(read(encoding.encode(text).0).unwrap(), read(text).unwrap());
+        }
+    }
+}

@@ -6,7 +6,8 @@
 
 use std::io::Read;
 
-use encoding_rs::{Decoder, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Decoder, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251};
 
 use crate::allowance::Allowance;
 pub(super) use crate::text::Place;
@@ -43,6 +44,8 @@ pub(super) struct Input<'a> {
     pub allowance: &'a Allowance,
     source: &'a mut dyn Read,
     utf16: Option<Decoder>,
+    /// The encoding of the remarks that are not UTF-8, once one has been met.
+    older: Option<&'static Encoding>,
     buffer: Vec<u8>,
     /// Where the unread part of `buffer` begins.
     start: usize,
@@ -60,6 +63,7 @@ impl<'a> Input<'a> {
             allowance,
             source,
             utf16: None,
+            older: None,
             buffer: Vec::new(),
             start: 0,
             place: Place::START,
@@ -128,6 +132,18 @@ impl<'a> Input<'a> {
     /// The rest of the line without its end, or `None` at the end of the file.
     pub fn line(&mut self) -> Result<Option<String>> {
         self.with_line(decode)
+    }
+
+    /// As [`line`](Input::line), for a line that may be in any language.
+    pub fn remark(&mut self) -> Result<Option<String>> {
+        let Some(length) = self.line_length()? else { return Ok(None) };
+        let unread = &self.buffer[self.start..];
+        let encoding = match std::str::from_utf8(&unread[..length]) {
+            Ok(_) => UTF_8,
+            // One line is too short to judge by, so those after it are shown too.
+            Err(_) => *self.older.get_or_insert_with(|| guess_encoding(&unread[..unread.len().min(CHUNK)])),
+        };
+        self.with_line(|line| encoding.decode_without_bom_handling(line).0.into_owned())
     }
 
     /// All the unread text, to be changed in place.
@@ -209,20 +225,14 @@ impl<'a> Input<'a> {
     }
 }
 
-/// UTF-8 if it is valid. Otherwise Latin-1 where the letters past ASCII are accents in Latin words,
-/// and Windows-1251 where they make words of their own.
+/// The hint is the domain of a Russian site: without it, short Russian names are taken for other languages.
+fn guess_encoding(text: &[u8]) -> &'static Encoding {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(text, true);
+    detector.guess(Some(b"ru"), Utf8Detection::Deny)
+}
+
+/// A line of cells or notation. Its only letters past ASCII are Russian, so its one-byte encoding is Windows-1251.
 pub(super) fn decode(bytes: &[u8]) -> String {
-    if let Ok(text) = std::str::from_utf8(bytes) {
-        return text.to_owned();
-    }
-    let is_high_letter = |byte: u8| byte >= 0xc0 && byte != 0xd7;
-    let (mut accents, mut cyrillic) = (0, 0);
-    for word in bytes.split(|&byte| !is_high_letter(byte) && !byte.is_ascii_alphabetic()) {
-        let high = word.iter().filter(|&&byte| is_high_letter(byte)).count();
-        *if high == word.len() { &mut cyrillic } else { &mut accents } += high;
-    }
-    // This byte is both the multiplication sign and the label of black counters.
-    let is_russian = cyrillic > accents || bytes.windows(2).any(|pair| pair == b"\xd7:");
-    let encoding = if is_russian { WINDOWS_1251 } else { WINDOWS_1252 };
-    encoding.decode_without_bom_handling(bytes).0.into_owned()
+    std::str::from_utf8(bytes).map_or_else(|_| WINDOWS_1251.decode_without_bom_handling(bytes).0.into(), str::to_owned)
 }

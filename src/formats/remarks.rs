@@ -54,7 +54,7 @@ impl Remarks {
         if self.lines_read > MAX_LINES {
             return Err(text_too_long());
         }
-        let line = input.line()?.unwrap_or_default();
+        let line = input.remark()?.unwrap_or_default();
         self.interpret(line.trim_matches(is_blank), place, input.allowance).map_err(|error| error.at(place.line_only()))
     }
 

@@ -49,7 +49,7 @@ fn read_afterword(input: &mut Input, remarks: &mut Remarks) -> Result<()> {
     let mut afterword = Remarks::default();
     while input.skip_blanks()?.is_some() {
         let place = input.place();
-        let line = input.line()?.unwrap_or_default();
+        let line = input.remark()?.unwrap_or_default();
         if line.starts_with("@RULE") {
             break;
         }
