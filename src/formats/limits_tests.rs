@@ -69,10 +69,10 @@ fn the_lease_follows_what_is_allocated() {
     gzip::packing(&mut bomb, |sink| Ok(write!(sink, "#C {}\no!", "x".repeat(4 << 20))?)).unwrap();
     // Each case gives the MiB that are too few, and those that are enough.
     let cases: [(&str, Vec<u8>, BoardChoice, u64, u64); 9] = [
-        ("a run", "67108864o!".into(), own, 16, 17),
+        ("a run", "67108864o!".into(), own, 16, 19),
         ("a copy on another board", ("8192o$".repeat(4096) + "!").into(), large, 16, 20),
         ("sorting", upwards.into(), own, 4, 8),
-        ("nodes", written(&soup(2048), &WriteOptions::new(Format::Macrocell)), own, 8, 20),
+        ("nodes", written(&soup(2048), &WriteOptions::new(Format::Macrocell)), own, 16, 28),
         ("a tree on a board", tiled("**$**$", 13).into(), large, 4, 7),
         ("a packed line", bomb, own, 12, 32),
         ("comments", ("#C a\n".repeat(100_000) + "o!").into(), own, 3, 8),

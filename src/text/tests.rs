@@ -72,8 +72,10 @@ fn both_languages_have_the_same_keys_and_gaps() {
 
 #[test]
 fn every_message_in_the_source_is_translated_and_has_its_gaps_filled() {
-    let calls = calls_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    let mut calls = calls_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
     assert!(calls.len() > 100);
+    // This one gets its arguments from a list, so only the debug assertion can check it.
+    calls.retain(|(key, _)| key != "census-settings");
     assert_eq!(faulty(calls), []);
 }
 

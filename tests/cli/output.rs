@@ -121,7 +121,7 @@ mod unix {
 #[test]
 fn the_longest_run_can_be_continued_from_its_file() {
     let folder = Folder::new();
-    folder.lifeplus(&["run", "glider", "-g", "2^4096", "-o", "far.mc"]).text();
+    folder.lifeplus(&["run", "a23 b124 c14 d23", "-g", "2^4096", "-o", "far.mc"]).text();
     folder.lifeplus(&["run", "far.mc", "-g", "2^4096", "-o", "far.mc"]).text();
     let longest: lifeplus::Count = "2^4096".parse().unwrap();
     let again = folder.lifeplus(&["convert", "far.mc", "-o", "-", "--format", "macrocell"]).text();
