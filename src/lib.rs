@@ -49,6 +49,7 @@
 // Some of the library's helpers serve the binary alone.
 #![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
 
+mod allowance;
 #[cfg(feature = "page")]
 #[doc(hidden)]
 pub mod app;
@@ -71,6 +72,7 @@ pub mod rules;
 #[cfg(feature = "app")]
 mod server;
 mod simd;
+mod stoppable;
 #[cfg(test)]
 mod testing;
 pub mod text;

@@ -197,3 +197,12 @@ fn errors_and_cancellation() {
 fn a_thread_limit_wraps_any_call() {
     assert_eq!(lifeplus::with_thread_limit(ONE_THREAD, || 7), 7);
 }
+
+#[test]
+fn typed_patterns_and_the_places_of_errors() -> Result<()> {
+    let parse = |text| lifeplus::lab::parse_pattern(text, Board::CHESS.into(), Language::English);
+    assert_eq!(parse("планер")?.name.as_deref(), Some("glider"));
+    let error = parse("d3 i9").unwrap_err();
+    assert_eq!((error.line(), error.column()), (Some(1), Some(4)));
+    Ok(())
+}

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::context::Context;
 use super::frames::{Frame, Setup, place};
-use crate::formats::{self, Format, WriteOptions};
+use crate::formats;
 use crate::lab::Reason;
 use crate::lessons::Scenario;
 use crate::lessons::exercise::{Change, Exercise, Level, Verdict};
@@ -148,17 +148,10 @@ pub fn scenario(wanted: WantedScenario, &Context { language, ref progress, .. }:
         seed: scenario.is_random().then_some(seed),
         frames: Frame::series(&start, whole_board(&start), scenario.generations(), progress)?,
         outcome: scenario.outcome(&start)?.iter().map(|sentence| sentence.text(language)).collect(),
-        pattern: pattern_text(start, title)?,
+        pattern: formats::text_with_board(&start, Some(title))?,
     })
 }
 
 fn whole_board(position: &Position) -> Rect {
     position.board().area().expect("exercises and scenarios are on bounded boards")
-}
-
-fn pattern_text(position: Position, name: &str) -> Result<String> {
-    let (mut pattern, mut text) = (formats::Pattern::from(position), Vec::new());
-    pattern.name = Some(name.to_owned());
-    formats::write(&pattern, &WriteOptions::new(Format::Notation), &mut text)?;
-    Ok(String::from_utf8_lossy(&text).into_owned())
 }

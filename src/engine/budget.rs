@@ -1,7 +1,8 @@
 //! The memory that an engine may use.
 
+use crate::allowance::Allowance;
 use crate::quota::{Lease, Quota};
-use crate::{Error, Result, message};
+use crate::{Error, Progress, Result, message};
 
 /// What an engine that shares its memory gets first. Each time it runs out, it gets twice as much.
 const FIRST_SHARE: u64 = 256 << 10;
@@ -39,6 +40,11 @@ impl Budget {
             self.draw(bytes.max(FIRST_SHARE).next_power_of_two().min(self.limit))?;
         }
         Ok(())
+    }
+
+    /// For what an engine needs only while it is being loaded.
+    pub fn for_loading(&self) -> Allowance {
+        self.shared.as_ref().map_or_else(Allowance::default, |(quota, _)| Allowance::new(quota, &Progress::new()))
     }
 
     /// Makes more bytes usable, or says why there are no more.

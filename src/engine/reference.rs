@@ -6,7 +6,7 @@
 use std::collections::BTreeMap;
 
 use super::stepper::{Stepper, Tally, Totals};
-use crate::rules::{Board, ByColour, Counters, CountersBuilder, Fate, Position, Square, step};
+use crate::rules::{Board, ByColour, Counters, CountersBuilder, Fate, Field, Position, Square, step};
 use crate::{Count, Error, Progress, Result, message};
 
 /// A step of so many takes seconds.
@@ -15,15 +15,31 @@ const MOST_COUNTERS: u64 = 1 << 22;
 const PATCH: i64 = 128;
 
 pub(super) struct Reference {
-    pub board: Board,
-    pub counters: Counters,
+    board: Board,
+    counters: Counters,
+}
+
+impl Reference {
+    /// A quadtree that is past the limit is refused before it is listed.
+    pub fn new(position: &Position) -> Result<Reference> {
+        if let Field::Tree(tree) = position.field() {
+            let population = tree.population();
+            check_size(&population.white + &population.black)?;
+        }
+        Ok(Reference { board: position.board(), counters: position.counters()?.into_owned() })
+    }
+}
+
+fn check_size(counters: Count) -> Result<()> {
+    match counters <= Count::from(MOST_COUNTERS) {
+        true => Ok(()),
+        false => Err(Error::limit(message!("engine-reference-too-large", limit = MOST_COUNTERS))),
+    }
 }
 
 impl Stepper for Reference {
     fn advance_some(&mut self, _: &Count, totals: &mut Totals, progress: &Progress) -> Result<()> {
-        if self.counters.len() > MOST_COUNTERS {
-            return Err(Error::limit(message!("engine-reference-too-large", limit = MOST_COUNTERS)));
-        }
+        check_size(self.counters.len().into())?;
         let (next, tally) = step_in_patches(self.board, &self.counters, PATCH, progress)?;
         totals.add(1, tally);
         self.counters = next;

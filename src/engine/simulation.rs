@@ -120,7 +120,7 @@ impl Simulation {
 fn load(position: &Position, options: Options, budget: Budget) -> Result<Box<dyn Stepper>> {
     let (board, engine) = (position.board(), options.engine.name());
     Ok(match (options.engine, board.area().zip(board.border())) {
-        (Engine::Reference, _) => Box::new(Reference { board, counters: position.counters()?.into_owned() }),
+        (Engine::Reference, _) => Box::new(Reference::new(position)?),
         (Engine::Auto | Engine::Dense, Some((area, border))) => {
             match (position.counters()?, area.width(), area.height()) {
                 (counters, 8, 8) => Box::new(SkippingCycles::new(board, Chessboard::new(border, &counters))),

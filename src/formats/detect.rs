@@ -1,7 +1,7 @@
 //! Telling formats apart by their content.
 
 use super::input::{Input, is_blank};
-use super::{Format, apgcode, macrocell, remarks};
+use super::{Format, apgcode, coordinates, macrocell};
 use crate::{Error, Result, message};
 
 /// How many bytes are looked at.
@@ -18,7 +18,15 @@ pub(super) fn require_text(input: &mut Input) -> Result<()> {
 
 /// The format of what follows the leading `#` lines, which may have `declared` one.
 pub(super) fn format(input: &mut Input, declared: Option<Format>) -> Result<Format> {
-    let sample = String::from_utf8_lossy(sample(input)?);
+    format_of(&String::from_utf8_lossy(sample(input)?), declared)
+}
+
+/// Whether a text is one line without the marks of any format. It is read as notation, but may be meant otherwise.
+pub(crate) fn is_unmarked(text: &str) -> bool {
+    text.len() < SAMPLE && !text.trim().contains(['\n', '\r']) && format_of(text, None) == Ok(Format::Notation)
+}
+
+fn format_of(sample: &str, declared: Option<Format>) -> Result<Format> {
     let lines = sample.lines().map(|line| line.trim_matches(is_blank));
     let lines: Vec<&str> = lines.filter(|line| !line.starts_with('#')).collect();
     let Some(&first) = lines.first() else { return declared.ok_or_else(|| Error::invalid(message!("input-empty"))) };
@@ -30,7 +38,7 @@ pub(super) fn format(input: &mut Input, declared: Option<Format>) -> Result<Form
         Some(declared) => declared,
         None if apgcode::begins(first) => Format::Apgcode,
         None if first.starts_with('!') || is_plaintext => Format::Plaintext,
-        None if remarks::corner(first).is_ok() => Format::Life106,
+        None if coordinates::parse(first).is_ok() => Format::Life106,
         None if is_headerless_rle(&lines, sample.len() == SAMPLE) => Format::Rle,
         None => Format::Notation,
     })

@@ -6,50 +6,25 @@
 
 use std::io::Read;
 
-use encoding_rs::{Decoder, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Decoder, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251};
 
-use crate::text::{Message, Value};
+use crate::allowance::Allowance;
+pub(super) use crate::text::Place;
 use crate::{Error, Result, message};
 
 const MIB: usize = 1 << 20;
-/// The most bytes in a file.
-pub(super) const MAX_FILE: usize = 512 * MIB;
+/// The most bytes in a file, besides those that its counters account for.
+pub(super) const MAX_FILE: u64 = 512 << 20;
+/// No writer of ours spends more bytes than this on one byte of memory, so none passes the limit.
+const TEXT_PER_BYTE_KEPT: u64 = 5;
 /// The most bytes of text held in memory: one line, all the comments, or a position in notation.
 pub(super) const MAX_TEXT: usize = 16 * MIB;
 const CHUNK: usize = 1 << 16;
-
-/// A line and a column, both counted from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Place {
-    pub line: usize,
-    pub column: usize,
-}
-
-impl Place {
-    pub const START: Place = Place { line: 1, column: 1 };
-
-    /// The place reached by reading `bytes` from here.
-    pub fn after(self, bytes: &[u8]) -> Place {
-        let characters = |bytes: &[u8]| bytes.iter().filter(|&&byte| byte & 0xc0 != 0x80).count();
-        match bytes.iter().rposition(|&byte| byte == b'\n') {
-            Some(last) => Place {
-                line: self.line + bytes.iter().filter(|&&byte| byte == b'\n').count(),
-                column: 1 + characters(&bytes[last + 1..]),
-            },
-            None => Place { column: self.column + characters(bytes), ..self },
-        }
-    }
-
-    pub fn line_only(self) -> Message {
-        message!("place-line", line = self.line)
-    }
-}
-
-impl From<Place> for Value {
-    fn from(place: Place) -> Value {
-        message!("place-line-column", line = place.line, column = place.column).into()
-    }
-}
+/// A chunk, its copy in UTF-8, and the state of gzip.
+const FIXED_MEMORY: usize = 6 * CHUNK;
+/// A line that is taken as text is decoded, and then parts of it are copied.
+const MEMORY_PER_LINE_BYTE: usize = 4;
 
 /// Spaces of every kind, the invisible characters of text pasted from a page, and DOS's end-of-file mark.
 pub(super) fn is_blank(character: char) -> bool {
@@ -62,30 +37,38 @@ pub(super) fn text_too_long() -> Error {
 }
 
 pub(super) fn file_too_large() -> Error {
-    Error::limit(message!("input-too-large", limit = MAX_FILE / MIB))
+    Error::limit(message!("input-too-large", limit = MAX_FILE >> 20))
 }
 
 pub(super) struct Input<'a> {
+    pub allowance: &'a Allowance,
     source: &'a mut dyn Read,
     utf16: Option<Decoder>,
+    /// The encoding of the remarks that are not UTF-8, once one has been met.
+    older: Option<&'static Encoding>,
     buffer: Vec<u8>,
     /// Where the unread part of `buffer` begins.
     start: usize,
     place: Place,
-    bytes_read: usize,
+    bytes_read: u64,
+    longest_line: usize,
     after_return: bool,
     ended: bool,
 }
 
 impl<'a> Input<'a> {
-    pub fn open(source: &'a mut dyn Read) -> Result<Input<'a>> {
+    pub fn open(source: &'a mut dyn Read, allowance: &'a Allowance) -> Result<Input<'a>> {
+        allowance.take(FIXED_MEMORY)?;
         let mut input = Input {
+            allowance,
             source,
             utf16: None,
+            older: None,
             buffer: Vec::new(),
             start: 0,
             place: Place::START,
             bytes_read: 0,
+            longest_line: 0,
             after_return: false,
             ended: false,
         };
@@ -96,7 +79,7 @@ impl<'a> Input<'a> {
             _ => (UTF_8, 0),
         });
         input.utf16 = (encoding != UTF_8).then(|| encoding.new_decoder_without_bom_handling());
-        input.append(&first[mark..]);
+        input.append(&first[mark..])?;
         Ok(input)
     }
 
@@ -111,7 +94,7 @@ impl<'a> Input<'a> {
             self.buffer.drain(..self.start);
             self.start = 0;
             let chunk = self.read_chunk()?;
-            self.append(&chunk);
+            self.append(&chunk)?;
         }
         Ok(&self.buffer[self.start..])
     }
@@ -151,48 +134,70 @@ impl<'a> Input<'a> {
         self.with_line(decode)
     }
 
+    /// As [`line`](Input::line), for a line that may be in any language.
+    pub fn remark(&mut self) -> Result<Option<String>> {
+        let Some(length) = self.line_length()? else { return Ok(None) };
+        let unread = &self.buffer[self.start..];
+        let encoding = match std::str::from_utf8(&unread[..length]) {
+            Ok(_) => UTF_8,
+            // One line is too short to judge by, so those after it are shown too.
+            Err(_) => *self.older.get_or_insert_with(|| guess_encoding(&unread[..unread.len().min(CHUNK)])),
+        };
+        self.with_line(|line| encoding.decode_without_bom_handling(line).0.into_owned())
+    }
+
     /// All the unread text, to be changed in place.
     pub fn whole(&mut self) -> Result<&mut Vec<u8>> {
         if self.peek(MAX_TEXT + 1)?.len() > MAX_TEXT {
             return Err(text_too_long());
         }
         self.buffer.drain(..std::mem::take(&mut self.start));
+        self.allowance.take(self.buffer.len())?;
         Ok(&mut self.buffer)
     }
 
     /// As [`line`](Input::line), but lends the bytes as they are.
     pub fn with_line<T>(&mut self, read: impl FnOnce(&[u8]) -> T) -> Result<Option<T>> {
+        let Some(length) = self.line_length()? else { return Ok(None) };
+        let unread = &self.buffer[self.start..];
+        let line = read(&unread[..length]);
+        self.consume(unread.len().min(length + 1));
+        Ok(Some(line))
+    }
+
+    /// The bytes before the end of the line, or `None` at the end of the file.
+    pub fn line_length(&mut self) -> Result<Option<usize>> {
         let mut searched = 0;
-        loop {
+        let length = loop {
             let bytes = self.peek(searched + 1)?;
-            let (length, with_end) = match bytes[searched..].iter().position(|&byte| byte == b'\n') {
-                Some(offset) => (searched + offset, searched + offset + 1),
+            match bytes[searched..].iter().position(|&byte| byte == b'\n') {
+                Some(offset) => break searched + offset,
                 None if bytes.is_empty() => return Ok(None),
-                None if bytes.len() == searched => (searched, searched),
+                None if bytes.len() == searched => break searched,
                 None if bytes.len() > MAX_TEXT => return Err(text_too_long().at(self.place.line_only())),
-                None => {
-                    searched = bytes.len();
-                    continue;
-                }
-            };
-            let line = read(&bytes[..length]);
-            self.consume(with_end);
-            return Ok(Some(line));
+                None => searched = bytes.len(),
+            }
+        };
+        if length > self.longest_line {
+            self.allowance.take(MEMORY_PER_LINE_BYTE * (length - self.longest_line))?;
+            self.longest_line = length;
         }
+        Ok(Some(length))
     }
 
     fn read_chunk(&mut self) -> Result<Vec<u8>> {
+        self.allowance.check()?;
         let mut chunk = Vec::with_capacity(CHUNK);
         (&mut self.source).take(CHUNK as u64).read_to_end(&mut chunk)?;
         self.ended = chunk.len() < CHUNK;
-        self.bytes_read += chunk.len();
-        match self.bytes_read > MAX_FILE {
+        self.bytes_read += chunk.len() as u64;
+        match self.bytes_read > MAX_FILE + TEXT_PER_BYTE_KEPT * self.allowance.taken() {
             true => Err(file_too_large()),
             false => Ok(chunk),
         }
     }
 
-    fn append(&mut self, chunk: &[u8]) {
+    fn append(&mut self, chunk: &[u8]) -> Result<()> {
         let mut decoded = String::new();
         let bytes = match &mut self.utf16 {
             Some(decoder) => {
@@ -203,8 +208,10 @@ impl<'a> Input<'a> {
             }
             None => chunk,
         };
+        self.allowance.make_room(&mut self.buffer, bytes.len())?;
         if !self.after_return && !bytes.contains(&b'\r') {
-            return self.buffer.extend_from_slice(bytes);
+            self.buffer.extend_from_slice(bytes);
+            return Ok(());
         }
         for &byte in bytes {
             match byte {
@@ -214,23 +221,19 @@ impl<'a> Input<'a> {
             }
             self.after_return = byte == b'\r';
         }
+        Ok(())
     }
 }
 
-/// UTF-8 if it is valid. Otherwise Latin-1 where the letters past ASCII are accents in Latin words,
-/// and Windows-1251 where they make words of their own.
+/// The hint is a country's domain. Bosnia's makes the detector expect both Cyrillic and Latin: with none it takes
+/// short Russian names for Hebrew, and with Russia's it takes "Gödel" for Russian.
+fn guess_encoding(text: &[u8]) -> &'static Encoding {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(text, true);
+    detector.guess(Some(b"ba"), Utf8Detection::Deny)
+}
+
+/// A line of cells or notation. Its only letters past ASCII are Russian, so its one-byte encoding is Windows-1251.
 pub(super) fn decode(bytes: &[u8]) -> String {
-    if let Ok(text) = std::str::from_utf8(bytes) {
-        return text.to_owned();
-    }
-    let is_high_letter = |byte: u8| byte >= 0xc0 && byte != 0xd7;
-    let (mut accents, mut cyrillic) = (0, 0);
-    for word in bytes.split(|&byte| !is_high_letter(byte) && !byte.is_ascii_alphabetic()) {
-        let high = word.iter().filter(|&&byte| is_high_letter(byte)).count();
-        *if high == word.len() { &mut cyrillic } else { &mut accents } += high;
-    }
-    // This byte is both the multiplication sign and the label of black counters.
-    let is_russian = cyrillic > accents || bytes.windows(2).any(|pair| pair == b"\xd7:");
-    let encoding = if is_russian { WINDOWS_1251 } else { WINDOWS_1252 };
-    encoding.decode_without_bom_handling(bytes).0.into_owned()
+    std::str::from_utf8(bytes).map_or_else(|_| WINDOWS_1251.decode_without_bom_handling(bytes).0.into(), str::to_owned)
 }

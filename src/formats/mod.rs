@@ -15,12 +15,15 @@ pub(crate) mod apgcode;
 pub(crate) mod brief;
 mod cells;
 mod cells_writer;
+mod coordinates;
 mod detect;
 mod format;
 mod gzip;
 mod input;
 #[cfg(test)]
 mod laws;
+#[cfg(test)]
+mod limits_tests;
 mod losses;
 mod macrocell;
 pub mod notation;
@@ -35,10 +38,15 @@ mod stamp;
 
 use std::io::{Read, Write};
 
+pub(crate) use brief::with_board as text_with_board;
+pub(crate) use detect::is_unmarked;
 pub use format::Format;
 pub use pattern::Pattern;
 
+use crate::allowance::Allowance;
+use crate::quota::Quota;
 use crate::rules::BoardChoice;
+use crate::stoppable::Stoppable;
 use crate::text::Message;
 use crate::{Progress, Result};
 use input::Input;
@@ -47,13 +55,33 @@ use remarks::Remarks;
 /// The file `Immigration.rule`, which Golly needs in its rules folder to open two-colour patterns.
 pub const RULE_TABLE: &str = include_str!("../../data/Immigration.rule");
 
+/// A character of an apgcode is five counters out of reading order, which are gathered, sorted and merged.
+const MEMORY_PER_APGCODE_BYTE: usize = 512;
+
 /// Reads a pattern, telling its format and any gzip by its content. The source needs no buffering.
 ///
 /// Where `choice` is silent the pattern stands on the board that its file names, or else on
 /// [the chessboard](crate::rules::Board::CHESS) for notation and on the plane for the rest.
 pub fn read(source: impl Read, choice: BoardChoice) -> Result<Pattern> {
-    let mut source = gzip::opened(source)?;
-    let input = &mut Input::open(&mut source)?;
+    read_watched(source, choice, &Quota::unlimited(), &Progress::new())
+}
+
+/// As [`read`], but whatever it allocates is first leased from `memory`. The lease ends on return, so the caller
+/// leases for the pattern itself.
+pub(crate) fn read_watched(
+    source: impl Read,
+    choice: BoardChoice,
+    memory: &Quota,
+    progress: &Progress,
+) -> Result<Pattern> {
+    let allowance = Allowance::new(memory, progress);
+    let mut source = gzip::opened(Stoppable(source, progress))?;
+    let pattern = Input::open(&mut source, &allowance).and_then(|mut input| read_input(&mut input, choice));
+    // A refusal or a stop is not the fault of the line that was being read.
+    pattern.map_err(|error| allowance.failure().unwrap_or(error))
+}
+
+fn read_input(input: &mut Input, choice: BoardChoice) -> Result<Pattern> {
     detect::require_text(input)?;
     paste::unwrap(input)?;
     let mut remarks = Remarks::default();
@@ -62,7 +90,10 @@ pub fn read(source: impl Read, choice: BoardChoice) -> Result<Pattern> {
         Format::Rle => rle::read(input, remarks, choice),
         Format::Notation => notation::read(input, remarks, choice),
         Format::Macrocell => macrocell::read(input, remarks, choice),
-        Format::Apgcode => apgcode::read(input, remarks, choice),
+        Format::Apgcode => {
+            input.allowance.take(MEMORY_PER_APGCODE_BYTE.saturating_mul(input.line_length()?.unwrap_or_default()))?;
+            apgcode::read(input, remarks, choice)
+        }
         format @ (Format::Plaintext | Format::Life105 | Format::Life106) => cells::read(input, format, remarks, choice),
     }
 }
@@ -94,25 +125,35 @@ impl WriteOptions {
 
 /// Writes a pattern, and returns a warning for each thing that the format cannot hold.
 /// RLE, macrocell and notation hold everything. The sink needs no buffering.
+///
+/// A pattern that [`read`] would refuse is itself refused, before anything is written.
 pub fn write(pattern: &Pattern, options: &WriteOptions, sink: impl Write) -> Result<Vec<Message>> {
-    write_watched(pattern, options, sink, &Progress::new())
+    write_watched(pattern, options, sink, &Quota::unlimited(), &Progress::new())
 }
 
-/// As [`write()`], for a pattern that may take long.
+/// As [`write()`], but a list or a quadtree that it has to make is first leased from `memory`.
 pub(crate) fn write_watched(
     pattern: &Pattern,
     options: &WriteOptions,
     mut sink: impl Write,
+    memory: &Quota,
     progress: &Progress,
 ) -> Result<Vec<Message>> {
-    let write = |sink: &mut dyn Write| match options.format {
-        Format::Rle => rle::write(pattern, options.rule_table, sink),
-        Format::Notation => notation::write(pattern, sink),
-        Format::Plaintext => cells_writer::plaintext(pattern, sink),
-        Format::Life105 => cells_writer::life105(pattern, sink),
-        Format::Life106 => cells_writer::life106(pattern, sink),
-        Format::Macrocell => macrocell::write(pattern, sink),
-        Format::Apgcode => apgcode::write(pattern, sink, progress),
+    if options.format != Format::Apgcode {
+        remarks::check(pattern)?;
+    }
+    let allowance = &Allowance::new(memory, progress);
+    let write = |sink: &mut dyn Write| {
+        let sink = &mut Stoppable(sink, progress);
+        match options.format {
+            Format::Rle => rle::write(pattern, options.rule_table, sink, allowance),
+            Format::Notation => notation::write(pattern, sink),
+            Format::Plaintext => cells_writer::plaintext(pattern, sink, allowance),
+            Format::Life105 => cells_writer::life105(pattern, sink, allowance),
+            Format::Life106 => cells_writer::life106(pattern, sink, allowance),
+            Format::Macrocell => macrocell::write(pattern, sink, allowance),
+            Format::Apgcode => apgcode::write(pattern, sink, progress),
+        }
     };
     if options.gzip {
         gzip::packing(&mut sink, write)?

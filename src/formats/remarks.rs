@@ -3,10 +3,11 @@
 use super::input::{Input, MAX_TEXT, Place, is_blank, text_too_long};
 use super::rule::Rule;
 use super::stamp::Stamp;
-use super::{Format, Pattern};
+use super::{Format, Pattern, coordinates};
+use crate::allowance::Allowance;
 use crate::rules::{Position, Square};
-use crate::text::{Message, excerpt};
-use crate::{Error, Result, message};
+use crate::text::Message;
+use crate::{Count, Result};
 
 const NAME_LABEL: &str = "Name:";
 const AUTHOR_LABEL: &str = "Author:";
@@ -53,32 +54,32 @@ impl Remarks {
         if self.lines_read > MAX_LINES {
             return Err(text_too_long());
         }
-        let line = input.line()?.unwrap_or_default();
-        self.interpret(line.trim_matches(is_blank), place).map_err(|error| error.at(place.line_only()))
+        let line = input.remark()?.unwrap_or_default();
+        self.interpret(line.trim_matches(is_blank), place, input.allowance).map_err(|error| error.at(place.line_only()))
     }
 
     /// Keeps a line as a comment, whatever it says.
-    pub fn add_comment(&mut self, line: &str) -> Result<()> {
+    pub fn add_comment(&mut self, line: &str, allowance: &Allowance) -> Result<()> {
         let text = match line.split_once(is_blank).unwrap_or((line, "")) {
             ("#C" | "#c" | "#D" | "#N" | "#O" | "#", text) => {
                 text.strip_prefix(' ').filter(|rest| resembles_stamp(rest)).unwrap_or(text)
             }
             _ => line.strip_prefix('#').unwrap_or(line),
         };
-        self.keep(text)
+        self.keep(text, allowance)
     }
 
-    fn keep(&mut self, comment: &str) -> Result<()> {
-        self.bytes_kept += comment.len() + size_of::<String>();
+    fn keep(&mut self, comment: &str, allowance: &Allowance) -> Result<()> {
+        self.bytes_kept += weight(comment);
         if self.bytes_kept > MAX_TEXT {
             return Err(text_too_long());
         }
-        self.comments.push(comment.trim_end_matches(is_blank).to_owned());
-        Ok(())
+        allowance.take(weight(comment))?;
+        allowance.push(&mut self.comments, comment.trim_end_matches(is_blank).to_owned())
     }
 
     /// A comment of plaintext or Life 1.0x, where the name and the author are comments with labels.
-    fn read_labelled(&mut self, text: &str) -> Result<()> {
+    fn read_labelled(&mut self, text: &str, allowance: &Allowance) -> Result<()> {
         if Stamp::begins(text) {
             self.stamp.read(text)?;
             self.corner = self.stamp.corner.take().or(self.corner);
@@ -91,12 +92,12 @@ impl Remarks {
                 return Ok(());
             }
         }
-        self.keep(text.strip_prefix(LABEL_ESCAPE).filter(|rest| resembles_label(rest)).unwrap_or(text))
+        self.keep(text.strip_prefix(LABEL_ESCAPE).filter(|rest| resembles_label(rest)).unwrap_or(text), allowance)
     }
 
-    fn interpret(&mut self, line: &str, place: Place) -> Result<()> {
+    fn interpret(&mut self, line: &str, place: Place, allowance: &Allowance) -> Result<()> {
         if let Some(text) = line.strip_prefix('!') {
-            return self.read_labelled(text);
+            return self.read_labelled(text, allowance);
         }
         let (tag, text) = line.split_once(is_blank).unwrap_or((line, ""));
         let value = text.trim_matches(is_blank);
@@ -108,16 +109,16 @@ impl Remarks {
             _ if tag.eq_ignore_ascii_case("#Life") && ["1.05", "1.06"].contains(&value) => {
                 self.declared = Some(if value == "1.05" { Format::Life105 } else { Format::Life106 });
             }
-            "#D" if self.declared.is_some() => self.read_labelled(text)?,
-            "#G" if self.declared == Some(Format::Macrocell) => self.stamp.generation = value.parse()?,
+            "#D" if self.declared.is_some() => self.read_labelled(text, allowance)?,
+            "#G" if self.declared == Some(Format::Macrocell) => self.stamp.generation = Count::parse_stored(value)?,
             "#P" if value.is_empty() => self.corner = Some(Square::new(0, 0)),
             "#CXRLE" => self.read_extended(value)?,
-            "#P" => self.corner = Some(corner(value)?),
+            "#P" => self.corner = Some(coordinates::parse(value)?),
             "#R" if value.split_whitespace().count() == 2 && !value.contains(['/', ':']) => {
-                self.corner = Some(corner(value)?);
+                self.corner = Some(coordinates::parse(value)?);
             }
             "#R" | "#r" => self.rule = Some((value.to_owned(), place)),
-            _ => self.add_comment(line)?,
+            _ => self.add_comment(line, allowance)?,
         }
         Ok(())
     }
@@ -126,8 +127,8 @@ impl Remarks {
     fn read_extended(&mut self, text: &str) -> Result<()> {
         for (key, value) in settings(text) {
             match key.to_ascii_lowercase().as_str() {
-                "pos" => self.corner = Some(corner(value)?),
-                "gen" => self.stamp.generation = value.parse()?,
+                "pos" => self.corner = Some(coordinates::parse(value)?),
+                "gen" => self.stamp.generation = Count::parse_stored(value)?,
                 _ => {}
             }
         }
@@ -150,36 +151,33 @@ impl Remarks {
     }
 }
 
-/// The pairs of `a = 1, b = 2,3 c=4`. A value can hold commas, so it runs up to the word before the next `=`.
-pub(super) fn settings(text: &str) -> Vec<(&str, &str)> {
-    let mut pieces = text.split('=').map(|piece| piece.trim_matches(is_blank)).peekable();
-    let mut key = pieces.next().unwrap_or_default();
-    let mut pairs = Vec::new();
-    while let Some(piece) = pieces.next() {
-        let is_key = |character: char| character.is_alphabetic() || character == '_';
-        let value = if pieces.peek().is_some() { piece.trim_end_matches(is_key) } else { piece };
-        pairs.push((key, value.trim_end_matches(|c| c == ',' || c == ';' || is_blank(c))));
-        key = &piece[value.len()..];
-    }
-    pairs
+/// What a comment counts for against the limit.
+fn weight(comment: &str) -> usize {
+    comment.len() + size_of::<String>()
 }
 
-/// Two coordinates parted by a comma or a space.
-pub(super) fn corner(text: &str) -> Result<Square> {
-    let numbers = text.split(|c| c == ',' || is_blank(c)).filter(|number| !number.is_empty());
-    let too_far = || Error::limit(message!("square-too-far", square = format!("({})", excerpt(text))));
-    let invalid = || Error::invalid(message!("coordinates-invalid", text = excerpt(text)));
-    let coordinate = |number: &str| {
-        use std::num::IntErrorKind::{NegOverflow, PosOverflow};
-        number.replace('−', "-").parse().map_err(|error: std::num::ParseIntError| match error.kind() {
-            PosOverflow | NegOverflow => too_far(),
-            _ => invalid(),
-        })
-    };
-    match numbers.map(coordinate).collect::<Result<Vec<i64>>>()?[..] {
-        [x, y] => Some(Square::new(x, y)).filter(|square| square.is_within_limits()).ok_or_else(too_far),
-        _ => Err(invalid()),
+/// Refuses a pattern whose remarks could be written but not read back.
+pub(super) fn check(pattern: &Pattern) -> Result<()> {
+    let Pattern { position, name, author, comments, .. } = pattern;
+    let comments = comments.iter().flat_map(|comment| comment.split('\n')).map(weight).sum();
+    if name.iter().chain(author).map(|text| weight(text)).fold(comments, usize::max) > MAX_TEXT {
+        return Err(text_too_long());
     }
+    let counts = [position.generation(), &position.reserve().white, &position.reserve().black];
+    counts.into_iter().try_for_each(Count::check_storable)
+}
+
+/// The pairs of `a = 1, b = 2,3 c=4`. A value can hold commas, so it runs up to the word before the next `=`.
+pub(super) fn settings(text: &str) -> impl Iterator<Item = (&str, &str)> {
+    let mut pieces = text.split('=').map(|piece| piece.trim_matches(is_blank)).peekable();
+    let mut key = pieces.next().unwrap_or_default();
+    std::iter::from_fn(move || {
+        let piece = pieces.next()?;
+        let is_key = |character: char| character.is_alphabetic() || character == '_';
+        let value = if pieces.peek().is_some() { piece.trim_end_matches(is_key) } else { piece };
+        let key = std::mem::replace(&mut key, &piece[value.len()..]);
+        Some((key, value.trim_end_matches(|c| c == ',' || c == ';' || is_blank(c))))
+    })
 }
 
 /// Such a comment is written with one more space before it, so that it is not read as a stamp.

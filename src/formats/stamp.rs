@@ -1,6 +1,7 @@
 //! Our own comment line, which carries what a format has no place for:
 //! `#C Life+/1 board=20x20 border=cotton generation=3 reserve=2,0`.
 
+use super::coordinates;
 use crate::rules::{Border, ByColour, Size, Square};
 use crate::text::excerpt;
 use crate::{Count, Error, Result, message};
@@ -34,11 +35,11 @@ impl Stamp {
             match field.split_once('=').ok_or_else(invalid)? {
                 ("board", size) => self.size = Some(size.parse()?),
                 ("border", border) => self.border = Some(border.parse()?),
-                ("corner", corner) => self.corner = Some(super::remarks::corner(corner)?),
-                ("generation", generation) => self.generation = generation.parse()?,
+                ("corner", corner) => self.corner = Some(coordinates::parse(corner)?),
+                ("generation", generation) => self.generation = Count::parse_stored(generation)?,
                 ("reserve", both) => {
                     let (white, black) = both.split_once(',').ok_or_else(invalid)?;
-                    self.reserve = ByColour { white: white.parse()?, black: black.parse()? };
+                    self.reserve = ByColour { white: Count::parse_stored(white)?, black: Count::parse_stored(black)? };
                 }
                 _ => return Err(invalid()),
             }

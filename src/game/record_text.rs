@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::record::OWN_TAGS;
 use super::{Ending, Outcome, Record, Rules, State};
 use crate::rules::Colour;
-use crate::text::excerpt;
+use crate::text::{Place, excerpt};
 use crate::{Error, Result, message};
 
 const VERSION: u32 = 1;
@@ -90,7 +90,7 @@ impl FromStr for Record {
 }
 
 fn at_line(error: Error, line: u32) -> Error {
-    error.at(message!("record-line", line = line))
+    error.at(Place::line(line as usize))
 }
 
 fn without_comments(line: &str, in_comment: &mut bool) -> String {

@@ -4,7 +4,7 @@ use encoding_rs::{UTF_8, WINDOWS_1251};
 
 use super::direction::{Cell, Direction};
 use super::maze::{Maze, Tile};
-use crate::text::{Message, excerpt};
+use crate::text::{Message, Place, excerpt};
 use crate::{Error, Result, message};
 
 const VERSION: u32 = 1;
@@ -62,9 +62,7 @@ impl Draft {
             return Ok(());
         }
         if let Some((key, value)) = content.split_once(':').filter(|(key, _)| !key.contains('#')) {
-            return self
-                .read_field(key.trim(), value.trim())
-                .map_err(|error| error.at(message!("place-line", line = line)));
+            return self.read_field(key.trim(), value.trim()).map_err(|error| error.at(Place::line(line)));
         }
         let indent = text.chars().count() - content.chars().count();
         let read = |(index, character)| {
@@ -176,6 +174,6 @@ fn is_blank(character: char) -> bool {
     character.is_whitespace() || character == '\u{1a}'
 }
 
-fn place(line: usize, index: usize) -> Message {
-    message!("place-line-column", line = line, column = index + 1)
+fn place(line: usize, index: usize) -> Place {
+    Place { line, column: index + 1 }
 }

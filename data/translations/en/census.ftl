@@ -49,7 +49,7 @@ census-stopped = { $done } and saved in { $file }; the same command resumes
 ## Files
 
 census-file-cut = the file is empty or cut short
-census-file-unreadable = not a census file, or damaged at line { $line }, column { $column }
+census-file-unreadable = not a census file, or a damaged one
 census-file-damaged = the census file is damaged at "{ $place }"
 census-file-newer = this census file has version { $version }, and this Life+ reads up to version { $known }; update Life+
 census-file-too-large = a census file is at most { $limit } GiB

@@ -26,7 +26,6 @@ fen-rank = rank { $rank }, "{ $text }", is not eight squares written with w, b a
 fen-turn = the side to move is w or b, not "{ $text }"
 fen-number = "{ $text }" is not a whole number from 0 to { $limit }
 
-record-line = line { $line }
 record-empty = the game record is empty
 record-too-long = the game record is past the limit of { $limit } bytes
 record-newer = this game record has version { $version }, and needs a newer Life+

@@ -49,7 +49,7 @@ census-stopped = { $done }; они сохранены в { $file }, и та же
 ## Файлы
 
 census-file-cut = файл пуст или оборван
-census-file-unreadable = это не файл переписи, или он повреждён в строке { $line }, столбце { $column }
+census-file-unreadable = это не файл переписи, или он повреждён
 census-file-damaged = файл переписи повреждён в записи «{ $place }»
 census-file-newer = у этого файла переписи версия { $version }, а эта Life+ читает версии до { $known }; обновите Life+
 census-file-too-large = файл переписи не может быть больше { $limit } ГиБ

@@ -26,7 +26,6 @@ fen-rank = горизонталь { $rank }, «{ $text }», — не восем�
 fen-turn = очередь хода — w или b, а не «{ $text }»
 fen-number = «{ $text }» — не целое число от 0 до { $limit }
 
-record-line = строка { $line }
 record-empty = запись партии пуста
 record-too-long = запись партии длиннее предела в { $limit } байт
 record-newer = эта запись партии имеет версию { $version }; нужна более новая Life+

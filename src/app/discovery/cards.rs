@@ -1,9 +1,7 @@
 //! A result as the Atlas shows it.
 
-use crate::Result;
-use crate::formats::{self, Format, Pattern, WriteOptions};
 use crate::lab::{Figure, Kind, Role};
-use crate::rules::Position;
+
 use crate::text::Language;
 use serde::Serialize;
 
@@ -38,11 +36,4 @@ impl Name {
         let figure = Figure::by_code(code)?;
         Some(Name { en: figure.name(Language::English), ru: figure.name(Language::Russian) })
     }
-}
-
-/// Text from which the Lab gets the position with its board and border.
-pub fn lab_text(position: &Position) -> Result<String> {
-    let mut bytes = Vec::new();
-    formats::write(&Pattern::from(position.clone()), &WriteOptions::new(Format::Rle), &mut bytes)?;
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
 }

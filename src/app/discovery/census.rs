@@ -6,6 +6,7 @@ use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::time::Duration;
 
+use crate::formats::text_with_board;
 use crate::lab::SoupSymmetry;
 use crate::lab::census::{Census, Entry, Settings, Shard};
 use crate::lab::{IdentifyOptions, identify};
@@ -13,7 +14,7 @@ use crate::rules::{Border, Position};
 use crate::{ErrorKind, Result, Seed};
 use serde::{Deserialize, Serialize};
 
-use super::cards::{Card, Name, lab_text};
+use super::cards::{Card, Name};
 use super::work::{Ending, LONGEST_SECONDS, Report, Work, board, within};
 use crate::app::context::Context;
 use crate::app::film::Film;
@@ -113,7 +114,9 @@ impl Reporter<'_> {
         [("lifetime", all.lifetime), ("score", all.score), ("period", all.period), ("colour-period", all.colour_period)]
             .into_iter()
             .filter_map(|(name, best)| Some((name, best.filter(|best| best.value > 0)?)))
-            .map(|(name, best)| Ok(Record { name, value: best.value, soup: lab_text(&self.settings.soup(best.soup))? }))
+            .map(|(name, best)| {
+                Ok(Record { name, value: best.value, soup: text_with_board(&self.settings.soup(best.soup), None)? })
+            })
             .collect()
     }
 
@@ -137,8 +140,8 @@ impl Reporter<'_> {
             role: entry.role,
             population,
             film: Film::new(&figure, entry.period, shows_walls)?,
-            pattern: lab_text(&figure)?,
-            soup: Some(lab_text(&soup)?),
+            pattern: text_with_board(&figure, None)?,
+            soup: Some(text_with_board(&soup, None)?),
         })
     }
 }

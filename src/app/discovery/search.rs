@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use crate::formats::text_with_board;
 use crate::lab::SoupSymmetry;
 use crate::lab::search::{self, Query, Wanted};
 use crate::lab::{IdentifyOptions, Kind, Role, identify};
@@ -10,7 +11,7 @@ use crate::rules::{Border, Position, Rect};
 use crate::{Progress, Result};
 use serde::Deserialize;
 
-use super::cards::{Card, Name, lab_text};
+use super::cards::{Card, Name};
 use super::work::{Ending, LONGEST_SECONDS, Report, Work, board, within};
 use crate::app::film::Film;
 
@@ -98,7 +99,7 @@ pub fn run(request: &Request, work: &Work) -> Result<Report> {
 }
 
 fn card(figure: &Position, progress: &Progress) -> Result<Card> {
-    let (found, pattern) = (identify(figure, &IdentifyOptions::default(), progress)?, lab_text(figure)?);
+    let (found, pattern) = (identify(figure, &IdentifyOptions::default(), progress)?, text_with_board(figure, None)?);
     let code = if let [object] = &found.objects[..] { Some(object.code.clone()) } else { None };
     Ok(Card {
         key: pattern.clone(),

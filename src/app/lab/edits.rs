@@ -6,21 +6,19 @@ use super::protocol::{Area, Change, Colours, Shape, Sow};
 use super::{editing, limits, memory};
 use crate::app::context::Context;
 use crate::formats::{self, Pattern};
-use crate::lab::{Figure, Painting};
+use crate::lab::Painting;
+use crate::lab::typed_pattern::parse_pattern_watched;
 use crate::quota::Lease;
 use crate::rules::{BoardChoice, Counters, Position, Rect, Sowing, Square, Symmetry};
 use crate::{Error, Result, Seed, message};
 
 /// A figure by name, or a pattern in any format.
 pub fn read_text(text: &str, context: &Context) -> Result<Pattern> {
-    Figure::by_name(text.trim())
-        .and_then(|it| it.position(BoardChoice::default()))
-        .map(Pattern::from)
-        .or_else(|_| read_file(text.as_bytes(), context))
+    parse_pattern_watched(text, BoardChoice::default(), context.language, context.memory(), &context.progress)
 }
 
-pub fn read_file(bytes: &[u8], _context: &Context) -> Result<Pattern> {
-    formats::read(bytes, BoardChoice::default())
+pub fn read_file(bytes: &[u8], context: &Context) -> Result<Pattern> {
+    formats::read_watched(bytes, BoardChoice::default(), context.memory(), &context.progress)
 }
 
 /// A stamp's counters, and the memory to hold them and lay them down.

@@ -49,10 +49,7 @@ pub fn colourings(state: &State, area: Option<Area>, context: &Context) -> Resul
 /// The library gives examples as bare notation, which would open on the chessboard.
 fn name_board_in_examples(value: &mut Value, board: Board) -> Result<()> {
     if let Some(Value::String(example)) = value.get_mut("example") {
-        let format = if board.is_lettered() { Format::Notation } else { Format::Rle };
-        let mut file = Vec::new();
-        formats::write(&formats::read(example.as_bytes(), board.into())?, &WriteOptions::new(format), &mut file)?;
-        *example = String::from_utf8_lossy(&file).into_owned();
+        *example = formats::text_with_board(&formats::read(example.as_bytes(), board.into())?.position, None)?;
     }
     match value {
         Value::Object(fields) => fields.values_mut().try_for_each(|field| name_board_in_examples(field, board)),
@@ -63,8 +60,11 @@ fn name_board_in_examples(value: &mut Value, board: Board) -> Result<()> {
 
 pub fn export(state: &State, export: &Export, context: &Context) -> Result<Answer> {
     let (picture, position) = (export.format.parse::<render::Format>(), &state.now.position);
-    let needed = if picture.is_ok() { memory::to_study(position) } else { memory::to_edit(position) };
-    let _memory = context.memory().lease(needed)?;
+    let _memory = context.memory().lease(match (&picture, export.area) {
+        (Ok(_), _) => memory::to_study(position),
+        (_, Some(_)) => memory::to_edit(position),
+        _ => position.memory() as u64,
+    })?;
     let pattern = Pattern::clone(&state.remarks).with_position(selected(state, export.area)?.into_owned());
     let mut file = Download { message: vec![protocol::FILE], lease: context.memory().empty_lease() };
     let progress = &context.progress;
@@ -75,11 +75,13 @@ pub fn export(state: &State, export: &Export, context: &Context) -> Result<Answe
         }
         render::write(&pattern.position, &options, &mut file, progress)?;
         Vec::new()
-    } else if export.format == "snapshot" {
-        let format = if pattern.position.board() == Board::PLANE { Format::Macrocell } else { Format::Rle };
-        formats::write_watched(&pattern, &WriteOptions::new(format).with_gzip(true), &mut file, progress)?
     } else {
-        formats::write_watched(&pattern, &WriteOptions::new(export.format.parse()?), &mut file, progress)?
+        let options = match export.format.as_str() {
+            "snapshot" if position.board() == Board::PLANE => WriteOptions::new(Format::Macrocell).with_gzip(true),
+            "snapshot" => WriteOptions::new(Format::Rle).with_gzip(true),
+            format => WriteOptions::new(format.parse()?),
+        };
+        formats::write_watched(&pattern, &options, &mut file, context.memory(), progress)?
     };
     let fields = json!({ "bytes": file.message.len() - 1, "notices": context.sentences(&notices) });
     Ok(Answer { fields, file: Some(file.message) })

@@ -58,8 +58,9 @@ struct HashLife<const PLANES: usize> {
 
 impl<const PLANES: usize> HashLife<PLANES> {
     fn new(position: &Position, plain_colour: Colour, budget: Budget, backend: Backend) -> Result<Self> {
+        let loading = budget.for_loading();
+        let tree = position.tree_within(&loading)?;
         let mut store = Store::new(budget);
-        let tree = position.tree()?;
         let root = loop {
             match exchange::import(&tree, &mut store) {
                 Some(root) => break root,

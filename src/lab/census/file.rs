@@ -9,7 +9,7 @@ use super::findings::{Best, Records};
 use super::{Census, Entry, Settings, Shard};
 use crate::lab::SoupSymmetry;
 use crate::rules::{Board, Border, Size};
-use crate::text::excerpt;
+use crate::text::{Place, excerpt};
 use crate::{Error, Result, Seed, message};
 
 const VERSION: u64 = 1;
@@ -96,11 +96,10 @@ impl Census {
     /// Reads a census file. Names and samples are worked out afresh.
     pub fn from_json(text: &str) -> Result<Census> {
         let text = text.trim_start_matches('\u{feff}');
-        let unreadable = |error: serde_json::Error| {
-            Error::invalid(match error.is_eof() {
-                true => message!("census-file-cut"),
-                false => message!("census-file-unreadable", line = error.line(), column = error.column()),
-            })
+        let unreadable = |error: serde_json::Error| match error.is_eof() {
+            true => Error::invalid(message!("census-file-cut")),
+            false => Error::invalid(message!("census-file-unreadable"))
+                .at(Place { line: error.line(), column: error.column() }),
         };
         match serde_json::from_str::<Stamp>(text).map_err(unreadable)?.version {
             VERSION => serde_json::from_str::<File>(text).map_err(unreadable)?.into_census(),
