@@ -16,6 +16,8 @@ struct Ledger {
     taken: AtomicU64,
     refusal: Message,
     leaves_room: bool,
+    /// The quota that this one is a part of.
+    whole: Option<Quota>,
 }
 
 /// A part of a quota, which goes back when this is dropped.
@@ -24,17 +26,30 @@ struct Ledger {
 pub struct Lease {
     quota: Quota,
     amount: u64,
+    /// The same amount of the quota that this one is a part of.
+    of_whole: Option<Box<Lease>>,
+}
+
+impl Ledger {
+    fn new(limit: u64, refusal: Message) -> Ledger {
+        Ledger { limit, taken: AtomicU64::new(0), refusal, leaves_room: false, whole: None }
+    }
 }
 
 impl Quota {
     /// Whoever asks for more than is left gets `refusal`, as an error of kind [`Limit`](crate::ErrorKind::Limit).
     pub fn new(limit: u64, refusal: Message) -> Quota {
-        Quota(Arc::new(Ledger { limit, taken: AtomicU64::new(0), refusal, leaves_room: false }))
+        Quota(Arc::new(Ledger::new(limit, refusal)))
     }
 
     /// A quota that large leases cannot use up: a lease grows only if a quarter of its size is then still left.
     pub fn leaving_room(limit: u64, refusal: Message) -> Quota {
-        Quota(Arc::new(Ledger { limit, taken: AtomicU64::new(0), refusal, leaves_room: true }))
+        Quota(Arc::new(Ledger { leaves_room: true, ..Ledger::new(limit, refusal) }))
+    }
+
+    /// A further limit on some of this quota's users. Their leases count against both.
+    pub fn part(&self, limit: u64, refusal: Message) -> Quota {
+        Quota(Arc::new(Ledger { whole: Some(self.clone()), ..Ledger::new(limit, refusal) }))
     }
 
     /// For work that shares its memory with nobody.
@@ -44,7 +59,8 @@ impl Quota {
 
     /// A lease of nothing, to be resized.
     pub fn empty_lease(&self) -> Lease {
-        Lease { quota: self.clone(), amount: 0 }
+        let of_whole = self.0.whole.as_ref().map(|whole| Box::new(whole.empty_lease()));
+        Lease { quota: self.clone(), amount: 0, of_whole }
     }
 
     pub fn lease(&self, amount: u64) -> Result<Lease> {
@@ -76,8 +92,12 @@ impl Lease {
         let limit = limit.saturating_sub(if *leaves_room && amount > self.amount { amount / 4 } else { 0 });
         let resized = |total: u64| (total - self.amount).checked_add(amount).filter(|total| *total <= limit);
         taken.fetch_update(Relaxed, Relaxed, resized).map_err(|_| self.quota.refusal())?;
-        self.amount = amount;
-        Ok(())
+        let before = std::mem::replace(&mut self.amount, amount);
+        let outcome = self.of_whole.as_mut().map_or(Ok(()), |whole| whole.resize(amount));
+        if outcome.is_err() {
+            self.resize(before)?;
+        }
+        outcome
     }
 
     /// As [`resize`](Self::resize), but it never shrinks.
@@ -107,6 +127,17 @@ mod tests {
         first.resize(10).unwrap();
         drop(first);
         assert_eq!(quota.taken(), 0);
+    }
+
+    #[test]
+    fn a_part_is_bound_by_its_own_limit_and_by_the_whole() {
+        let whole = Quota::new(10, message!("out-of-memory"));
+        let part = whole.part(6, message!("cancelled"));
+        let (mut inside, outside) = (part.lease(4).unwrap(), whole.lease(5).unwrap());
+        assert_eq!([inside.resize(7), inside.resize(6)], [Err(part.refusal()), Err(whole.refusal())]);
+        assert_eq!((part.taken(), whole.taken()), (4, 9));
+        drop((inside, outside));
+        assert_eq!(whole.taken(), 0);
     }
 
     #[test]

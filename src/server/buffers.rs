@@ -64,7 +64,8 @@ impl Buffers {
         };
         *arriving += bytes as u64;
         *has_read = true;
-        incoming.grow_to(*arriving).inspect_err(|error| *refusal = Some(error.clone()))
+        // A whole message is then copied out of the buffer.
+        incoming.grow_to(2 * *arriving).inspect_err(|error| *refusal = Some(error.clone()))
     }
 }
 

@@ -17,6 +17,13 @@ const STACK_BYTES: usize = 8 << 20;
 const MOST_OPPONENTS: usize = 8;
 
 pub fn runtime() -> std::io::Result<Runtime> {
+    // By default glibc keeps eight heaps a core. Jobs move among threads, so each heap would hold on to freed
+    // memory that the budget knows nothing of.
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    // SAFETY: the call takes no pointers, and only changes a setting of the allocator.
+    unsafe {
+        libc::mallopt(libc::M_ARENA_MAX, crate::threads::cores().get().max(2) as libc::c_int);
+    }
     Builder::new_multi_thread().enable_all().thread_stack_size(STACK_BYTES).build()
 }
 

@@ -63,10 +63,17 @@ fn large_boards_and_files_stay_within_the_shared_memory() {
     let refusals: Vec<_> = answers.iter().filter_map(|answer| answer["error"].as_str()).collect();
     assert!((1..16).contains(&refusals.len()) && refusals.iter().all(|error| error.contains("256 MiB")), "{answers:?}");
 
-    let long_row = b"x = 4000000000, y = 1\n4000000000o!".to_vec();
-    assert!(labs[0].open_file(long_row)["error"].as_str().unwrap().contains("MiB"));
     assert_eq!(small.after(json!({"type": "step", "by": "4"}))["reserve"]["white"], "2");
     assert!(memory(&server, "VmHWM") - at_rest < 256 << 20);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_file_too_large_for_a_lab_is_refused_before_it_is_built() {
+    let server = Server::start();
+    let answer = lab_with_flash(&server).open_file(b"x = 4000000000, y = 1\n4000000000o!".to_vec());
+    assert!(answer["error"].as_str().unwrap().contains("128 MiB"), "{answer}");
+    assert!(memory(&server, "VmHWM") < 128 << 20);
 }
 
 /// Each browser has a game's socket open and keeps six connections alive.

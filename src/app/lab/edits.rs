@@ -14,11 +14,12 @@ use crate::{Error, Result, Seed, message};
 
 /// A figure by name, or a pattern in any format.
 pub fn read_text(text: &str, context: &Context) -> Result<Pattern> {
-    parse_pattern_watched(text, BoardChoice::default(), context.language, context.memory(), &context.progress)
+    let memory = limits::for_reading(context);
+    parse_pattern_watched(text, BoardChoice::default(), context.language, &memory, &context.progress)
 }
 
 pub fn read_file(bytes: &[u8], context: &Context) -> Result<Pattern> {
-    formats::read_watched(bytes, BoardChoice::default(), context.memory(), &context.progress)
+    formats::read_watched(bytes, BoardChoice::default(), &limits::for_reading(context), &context.progress)
 }
 
 /// A stamp's counters, and the memory to hold them and lay them down.

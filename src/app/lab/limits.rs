@@ -1,7 +1,9 @@
 //! What one session may ask for. docs/lab-protocol.md lists the same numbers.
 
 use crate::app::context::Context;
+use crate::quota::Quota;
 use crate::rules::{Board, Position, Rect};
+use crate::text::Message;
 use crate::{Error, Result, message};
 
 pub const REQUEST_BYTES: usize = 8 << 20;
@@ -43,9 +45,19 @@ pub fn check_board(board: Board) -> Result<()> {
     board.area().map_or(Ok(()), check_area)
 }
 
+fn position_too_large() -> Message {
+    message!("lab-position-too-large", mebibytes = POSITION_BYTES >> 20)
+}
+
+/// The memory for reading one pattern, so that a position too large to keep is refused before it is built.
+/// A reader needs up to twice its result.
+pub fn for_reading(context: &Context) -> Quota {
+    context.memory().part(2 * POSITION_BYTES as u64, position_too_large())
+}
+
 pub fn check_position(position: &Position) -> Result<()> {
     if position.memory() > POSITION_BYTES {
-        return Err(Error::limit(message!("lab-position-too-large", mebibytes = POSITION_BYTES >> 20)));
+        return Err(Error::limit(position_too_large()));
     }
     check_board(position.board())
 }

@@ -41,7 +41,7 @@ struct Task {
     id: Id,
     request: Request,
     wanted: Progress,
-    /// Its share of the queue's memory, and of everyone's.
+    /// Its share of the queue, and of everyone's memory.
     _room: [Lease; 2],
 }
 

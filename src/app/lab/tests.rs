@@ -194,7 +194,7 @@ fn every_sort_of_work_asks_for_its_memory_first() {
         json!({"type": "change", "change": {"turn": "turn-left"}}),
         json!({"type": "stamp", "text": "x = 1000000, y = 1\n1000000o!", "symmetry": "turn-left", "x": 0, "y": 0}),
         json!({"type": "sow", "density": 0.5, "area": {"x": 0, "y": 0, "width": 9000, "height": 9000}}),
-        json!({"type": "open", "text": "x = 1000000000, y = 1\n1000000000o!"}),
+        json!({"type": "open", "text": "x = 400000000, y = 1\n400000000o!"}),
         json!({"type": "identify"}),
         json!({"type": "colourings"}),
         json!({"type": "export", "format": "png"}),
