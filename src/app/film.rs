@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::frames::Frame;
+use super::frames::cells;
 use crate::Result;
 use crate::rules::{Position, Rect, Square, step};
 
@@ -22,12 +22,7 @@ impl Film {
     /// A still picture of a whole bounded board.
     pub fn whole(position: &Position) -> Film {
         let view = position.board().area().unwrap_or_else(origin);
-        Film {
-            width: view.width(),
-            height: view.height(),
-            cells: vec![Frame::new(position, view, None).cells],
-            walls: [true; 4],
-        }
+        Film { width: view.width(), height: view.height(), cells: vec![cells(position, view)], walls: [true; 4] }
     }
 
     pub fn new(start: &Position, length: u64, shows_walls: bool) -> Result<Film> {
@@ -37,7 +32,7 @@ impl Film {
         Ok(Film {
             width: view.width(),
             height: view.height(),
-            cells: phases.iter().map(|phase| Frame::new(phase, view, None).cells).collect(),
+            cells: phases.iter().map(|phase| cells(phase, view)).collect(),
             walls: beyond.map(|(x, y)| shows_walls && !start.board().contains(Square::new(x, y))),
         })
     }

@@ -17,8 +17,7 @@ pub struct Frame {
     height: u64,
     border: Option<Border>,
     generation: Count,
-    /// A character a square, row by row from the top: `.`, `w` or `b`.
-    pub cells: String,
+    cells: String,
     reserve: ByColour<Count>,
     /// Those that made this generation.
     reflections: Vec<Reflection>,
@@ -37,6 +36,14 @@ pub fn place(view: Rect, square: Square) -> [i64; 2] {
     [square.x - view.top_left().x, square.y - view.top_left().y]
 }
 
+/// A character a square, row by row from the top: `.`, `w` or `b`.
+pub fn cells(position: &Position, view: Rect) -> String {
+    let letter = |colour| if colour == Colour::White { 'w' } else { 'b' };
+    let mut cells = String::with_capacity((view.width() * view.height()) as usize);
+    cells.extend(view.squares().map(|square| position.get(square).map_or('.', letter)));
+    cells
+}
+
 /// The next generation with its reserves, and how it came about.
 pub fn after(position: &Position) -> Result<(Position, Step)> {
     let (next, mut reserve) = (step(position.board(), &*position.counters()?), position.reserve().clone());
@@ -48,8 +55,6 @@ pub fn after(position: &Position) -> Result<(Position, Step)> {
 impl Frame {
     /// `made_by` is the step that gave this position, if its reflections should be shown.
     pub fn new(position: &Position, view: Rect, made_by: Option<&Step>) -> Frame {
-        let letter =
-            |square| position.get(square).map_or('.', |colour| if colour == Colour::White { 'w' } else { 'b' });
         let reflections = made_by.iter().flat_map(|step| &step.births).filter_map(|birth| {
             Some(Reflection {
                 from: place(view, birth.reflected_from?),
@@ -63,7 +68,7 @@ impl Frame {
             height: view.height(),
             border: position.board().border(),
             generation: position.generation().clone(),
-            cells: view.squares().map(letter).collect(),
+            cells: cells(position, view),
             reserve: position.reserve().clone(),
             reflections: reflections.collect(),
         }

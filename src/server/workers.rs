@@ -15,6 +15,8 @@ use crate::{Progress, with_thread_limit};
 /// As much as a main thread has on Linux, where the command line runs the same engines.
 const STACK_BYTES: usize = 8 << 20;
 const MOST_OPPONENTS: usize = 8;
+/// A little more than the lanes add up to.
+const MOST_WORKERS: usize = 120;
 
 pub fn runtime() -> std::io::Result<Runtime> {
     // By default glibc keeps eight heaps a core. Jobs move among threads, so each heap would hold on to freed
@@ -24,7 +26,7 @@ pub fn runtime() -> std::io::Result<Runtime> {
     unsafe {
         libc::mallopt(libc::M_ARENA_MAX, crate::threads::cores().get().max(2) as libc::c_int);
     }
-    Builder::new_multi_thread().enable_all().thread_stack_size(STACK_BYTES).build()
+    Builder::new_multi_thread().enable_all().thread_stack_size(STACK_BYTES).max_blocking_threads(MOST_WORKERS).build()
 }
 
 #[derive(Clone, Copy)]

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::game::{Move, State};
-use crate::rules::{Board, Colour, Rect, Step, step};
+use crate::rules::{Board, ByColour, Colour, Rect, Step, step};
 use crate::text::Language;
 use crate::{Error, Result, message};
 use serde::Serialize;
@@ -12,7 +12,7 @@ use serde_json::value::{RawValue, to_raw_value};
 use serde_json::{Value, json};
 
 use super::game::Game;
-use crate::app::frames::{Frame, place};
+use crate::app::frames::{Frame, cells, place};
 
 /// A committed revision, with the parts of its view that are the same for everyone.
 pub struct Snapshot {
@@ -101,15 +101,21 @@ fn ply(played: Option<Move>, state: &State, made_by: Option<&Step>) -> Result<Ar
     raw(&json!({"move": played, "frame": frame, "fen": state.fen(), "score": state.score()})).map(Arc::from)
 }
 
-fn option(state: &State, played: Move) -> Result<Value> {
+/// A legal move and what it leads to. Every change of every game makes some fifty, so no `Value` is built.
+#[derive(Serialize)]
+struct Choice {
+    #[serde(rename = "move")]
+    played: Move,
+    at: Option<[i64; 2]>,
+    cells: String,
+    score: ByColour<u32>,
+    reserve: ByColour<u32>,
+}
+
+fn option(state: &State, played: Move) -> Result<Choice> {
     let (next, board) = (state.play(played)?, chessboard()?);
-    Ok(json!({
-        "move": played,
-        "at": played.square().map(|square| place(board, square)),
-        "cells": Frame::new(&next.position(), board, None).cells,
-        "score": next.score(),
-        "reserve": next.reserve(),
-    }))
+    let (at, cells) = (played.square().map(|square| place(board, square)), cells(&next.position(), board));
+    Ok(Choice { played, at, cells, score: next.score(), reserve: next.reserve() })
 }
 
 fn chessboard() -> Result<Rect> {
