@@ -34,7 +34,11 @@ impl Budget {
     /// Makes sure that so many bytes may be used.
     pub fn cover(&mut self, bytes: u64) -> Result<()> {
         if bytes > self.limit {
-            return Err(Error::limit(message!("engine-over-budget", mebibytes = self.limit.div_ceil(1 << 20))));
+            let mebibytes = self.limit.div_ceil(1 << 20);
+            return Err(Error::limit(match self.shared {
+                None => message!("engine-over-budget", mebibytes = mebibytes),
+                Some(_) => message!("engine-over-share", mebibytes = mebibytes),
+            }));
         }
         if bytes > self.bytes() {
             self.draw(bytes.max(FIRST_SHARE).next_power_of_two().min(self.limit))?;

@@ -18,13 +18,13 @@ pub struct State {
     pub now: Moment,
     pub timeline: Timeline,
     /// The name, author and comments, on an empty position.
-    pub remarks: Arc<Pattern>,
+    pub remarks: Arc<Held<Pattern>>,
 }
 
 impl State {
-    fn starting(position: Arc<Held>, remarks: Pattern, origin: u64) -> State {
+    fn starting(position: Arc<Held>, remarks: Arc<Held<Pattern>>, origin: u64) -> State {
         let now = Moment { position, origin };
-        State { timeline: Timeline::new(now.clone()), now, remarks: Arc::new(remarks) }
+        State { timeline: Timeline::new(now.clone()), now, remarks }
     }
 }
 
@@ -51,8 +51,9 @@ pub struct History {
 
 impl History {
     pub fn new(context: Context) -> History {
+        let empty = Position::empty(Board::CHESS);
         History {
-            state: State::starting(Held::empty(&context), Position::empty(Board::CHESS).into(), 0),
+            state: State::starting(Held::free(empty.clone(), &context), Held::free(empty.into(), &context), 0),
             context,
             undo: VecDeque::new(),
             redo: Vec::new(),
@@ -86,7 +87,11 @@ impl History {
     pub fn open(&mut self, mut pattern: Pattern, forget: bool) -> Result<()> {
         let position = std::mem::replace(&mut pattern.position, Position::empty(Board::CHESS));
 
-        self.commit(State::starting(Held::new(position, &self.context)?, pattern, self.revision + 1), Gesture::Single);
+        let position = Held::new(position, &self.context)?;
+        self.commit(
+            State::starting(position, Held::remarks(pattern, &self.context)?, self.revision + 1),
+            Gesture::Single,
+        );
         if forget {
             self.undo.clear();
         }

@@ -10,8 +10,9 @@ use super::{editing, limits};
 use crate::Result;
 use crate::app::context::Context;
 use crate::engine::{Options, Simulation};
+use crate::formats::Pattern;
 use crate::quota::Lease;
-use crate::rules::{Board, Position, Rect};
+use crate::rules::{Position, Rect};
 
 /// A word of 64 squares in two colours.
 const WORD_BYTES: u64 = 16;
@@ -24,29 +25,41 @@ const LEAST_STUDY_BYTES: u64 = 4 << 20;
 /// Telling a position's parts keeps each run of counters.
 const RUN_BYTES: u64 = 32;
 
-/// A position that is counted against the shared memory for as long as it is kept.
-pub struct Held {
-    position: Position,
+/// A value that is counted against the shared memory for as long as it is kept.
+pub struct Held<T = Position> {
+    value: T,
     _lease: Lease,
 }
 
-impl Held {
-    pub fn empty(context: &Context) -> Arc<Held> {
-        Arc::new(Held { position: Position::empty(Board::CHESS), _lease: context.memory().empty_lease() })
-    }
-
-    /// It fails on a position past the Lab's limits.
-    pub fn new(position: Position, context: &Context) -> Result<Arc<Held>> {
-        limits::check_position(&position)?;
-        Ok(Arc::new(Held { _lease: context.memory().lease(position.memory() as u64)?, position }))
+impl<T> Held<T> {
+    /// For a value too small to count.
+    pub fn free(value: T, context: &Context) -> Arc<Held<T>> {
+        Arc::new(Held { value, _lease: context.memory().empty_lease() })
     }
 }
 
-impl Deref for Held {
-    type Target = Position;
+impl Held {
+    /// It fails on a position past the Lab's limits.
+    pub fn new(position: Position, context: &Context) -> Result<Arc<Held>> {
+        limits::check_position(&position)?;
+        Ok(Arc::new(Held { _lease: context.memory().lease(position.memory() as u64)?, value: position }))
+    }
+}
 
-    fn deref(&self) -> &Position {
-        &self.position
+impl Held<Pattern> {
+    /// Counts a pattern's name, author and comments.
+    pub fn remarks(pattern: Pattern, context: &Context) -> Result<Arc<Held<Pattern>>> {
+        let texts = pattern.comments.iter().chain(&pattern.name).chain(&pattern.author);
+        let bytes: usize = texts.map(|text| size_of::<String>() + text.len()).sum();
+        Ok(Arc::new(Held { _lease: context.memory().lease(bytes as u64)?, value: pattern }))
+    }
+}
+
+impl<T> Deref for Held<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.value
     }
 }
 

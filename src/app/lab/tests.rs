@@ -211,6 +211,15 @@ fn every_sort_of_work_asks_for_its_memory_first() {
 }
 
 #[test]
+fn the_comments_that_undo_keeps_are_counted() {
+    let host = Host::new();
+    let mut lab = Lab::on(&host, FLASH);
+    let commented = json!({"type": "open", "text": format!("#C {}\nx = 1, y = 1\no!", "z".repeat(1 << 20))});
+    (0..3).for_each(|_| _ = lab.done(commented.clone()));
+    assert_eq!(host.app.memory().taken() >> 20, 3);
+}
+
+#[test]
 fn an_engine_on_the_plane_takes_memory_as_it_grows_and_gives_it_back_when_idle() {
     let host = Host::new();
     let mut lab = Lab::on(&host, "x = 3, y = 3\nb2o$2o$bo!");
