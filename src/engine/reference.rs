@@ -31,7 +31,7 @@ impl Reference {
 }
 
 fn check_size(counters: Count) -> Result<()> {
-    match counters <= Count::from(MOST_COUNTERS) {
+    match counters.to_u64().is_some_and(|counters| counters <= MOST_COUNTERS) {
         true => Ok(()),
         false => Err(Error::limit(message!("engine-reference-too-large", limit = MOST_COUNTERS))),
     }
