@@ -22,12 +22,7 @@ pub struct Allowance {
 
 impl Allowance {
     pub fn new(memory: &Quota, progress: &Progress) -> Allowance {
-        Allowance { lease: Some(memory.empty_lease().into()), ..Allowance::watching(progress) }
-    }
-
-    /// Any amount of memory.
-    pub fn watching(progress: &Progress) -> Allowance {
-        Allowance { progress: Some(progress.clone()), ..Allowance::default() }
+        Allowance { lease: Some(memory.empty_lease().into()), progress: Some(progress.clone()), ..Allowance::default() }
     }
 
     /// Call this before allocating so many bytes.

@@ -64,6 +64,7 @@ pub mod game;
 mod kolobok;
 pub mod lab;
 mod lessons;
+mod lock;
 mod progress;
 mod quota;
 mod random;

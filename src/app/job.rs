@@ -1,7 +1,6 @@
 //! Work that the application hands to its host, and the result that it waits for.
 
 use std::sync::mpsc::{self, Receiver, TryRecvError};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::context::Context;
 use crate::{Error, ErrorKind, Progress, Result, message};
@@ -77,9 +76,4 @@ impl Context {
         let context = self.under(progress.clone());
         (Job { lane, work: Box::new(move || _ = sender.send(work(&context))) }, Pending { result, progress })
     }
-}
-
-/// A job that panics must not take other sessions with it, so a poisoned lock is taken all the same.
-pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,6 +1,8 @@
 //! Tidying that must happen even when the program ends at once, with nothing dropped.
 
-use std::sync::{Arc, Mutex, PoisonError, Weak};
+use std::sync::{Arc, Mutex, Weak};
+
+use crate::lock::lock;
 
 type Tidy = dyn Fn() + Send + Sync;
 
@@ -11,7 +13,7 @@ static PENDING: Mutex<Vec<Weak<Tidy>>> = Mutex::new(Vec::new());
 pub struct LastWords(#[expect(dead_code, reason = "it keeps the weak reference alive")] Arc<Tidy>);
 
 pub fn register(tidy: impl Fn() + Send + Sync + 'static) -> LastWords {
-    let (tidy, mut pending): (Arc<Tidy>, _) = (Arc::new(tidy), PENDING.lock().unwrap_or_else(PoisonError::into_inner));
+    let (tidy, mut pending): (Arc<Tidy>, _) = (Arc::new(tidy), lock(&PENDING));
     pending.retain(|earlier| earlier.strong_count() > 0);
     pending.push(Arc::downgrade(&tidy));
     LastWords(tidy)
@@ -19,5 +21,5 @@ pub fn register(tidy: impl Fn() + Send + Sync + 'static) -> LastWords {
 
 /// Does all the tidying that is pending. The caller then ends the program.
 pub fn tidy_up() {
-    PENDING.lock().unwrap_or_else(PoisonError::into_inner).iter().filter_map(Weak::upgrade).for_each(|tidy| tidy());
+    lock(&PENDING).iter().filter_map(Weak::upgrade).for_each(|tidy| tidy());
 }

@@ -1,9 +1,10 @@
 //! Ctrl-C and the signals like it.
 
-use std::sync::{Mutex, MutexGuard, Once, PoisonError};
+use std::sync::{Mutex, MutexGuard, Once};
 
 use crate::Progress;
 use crate::cli::last_words;
+use crate::lock::lock;
 
 /// The exit code that shells give to a command stopped by Ctrl-C.
 pub const INTERRUPTED: u8 = 130;
@@ -11,7 +12,7 @@ pub const INTERRUPTED: u8 = 130;
 /// The work that a signal cancels.
 fn current() -> MutexGuard<'static, Option<Progress>> {
     static CURRENT: Mutex<Option<Progress>> = Mutex::new(None);
-    CURRENT.lock().unwrap_or_else(PoisonError::into_inner)
+    lock(&CURRENT)
 }
 
 /// Chooses the work that a signal cancels, and returns the earlier choice.

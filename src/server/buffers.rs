@@ -5,12 +5,13 @@
 
 use std::io;
 use std::pin::Pin;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::task::{Context, Poll, ready};
 
 use tokio::io::{AsyncRead, ReadBuf};
 use tokio::sync::OwnedSemaphorePermit;
 
+use crate::lock::lock;
 use crate::quota::{Lease, Quota};
 use crate::{Error, Result};
 
@@ -38,7 +39,7 @@ impl Buffers {
     }
 
     fn sizes(&self) -> std::sync::MutexGuard<'_, Sizes> {
-        self.sizes.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.sizes)
     }
 
     pub fn await_message(&self) {

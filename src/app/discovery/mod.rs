@@ -16,11 +16,12 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::context::Context;
-use super::job::{Job, Lane, Pending, lock};
+use super::job::{Job, Lane, Pending};
 use super::refusal::Answer;
 use super::request::from_json;
 use super::session::{Next, Packet, Session};
 use crate::Progress;
+use crate::lock::lock;
 use cards::Card;
 use work::{Report, Work};
 

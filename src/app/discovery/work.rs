@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::cards::Card;
 use crate::app::context::Context;
-use crate::app::job::lock;
+use crate::lock::lock;
 use crate::rules::{Board, Border};
 use crate::{Error, Progress, Result, message};
 

@@ -8,8 +8,8 @@ use super::listeners::Listeners;
 use super::storage::{Storage, StoredGame};
 use super::table::{Services, Table, not_found};
 use crate::app::context::Clock;
-use crate::app::job::lock;
 use crate::app::refusal::{Answer, Refusal};
+use crate::lock::lock;
 use crate::{Error, message};
 
 /// Past this, games at rest are dropped, to be read again when next asked for.

@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex, Weak};
 
 use crate::app::context::Wake;
-use crate::app::job::lock;
+use crate::lock::lock;
 
 /// A session is forgotten when its [`Wake`] is dropped.
 #[derive(Default)]

@@ -13,10 +13,11 @@ use super::secrets::{self, Bearer};
 use super::setup::{self, Setup};
 use super::table::Table;
 use crate::app::context::Context;
-use crate::app::job::{Lane, lock};
+use crate::app::job::Lane;
 use crate::app::refusal::{Answer, Refusal};
 use crate::app::request::{Method, Reply, from_json, to_json};
 use crate::game::{self, Computer, Level, Limits};
+use crate::lock::lock;
 use crate::{Result, Seed, message};
 
 #[derive(Deserialize)]

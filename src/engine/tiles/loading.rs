@@ -2,9 +2,9 @@
 
 use super::grid::Grid;
 use super::layout::SIDE;
+use crate::Result;
 use crate::rules::storage::quadtree::{EMPTY, LEAF_LEVEL, NodeId, Quadtree, descend};
 use crate::rules::{Field, Position, Square, Word};
-use crate::{Error, Result, message};
 
 /// A tile touches at most this many of a tree's 8×8 leaves.
 const LEAVES_IN_A_TILE: u64 = (SIDE as u64 / 8 + 1).pow(2);
@@ -13,9 +13,7 @@ pub(super) fn fill(grid: &mut Grid, position: &Position) -> Result<()> {
     match position.field() {
         Field::Listed(counters) => counters.words().try_for_each(|(start, word)| add_word(grid, start, word)),
         Field::Tree(tree) => {
-            if tree.extent().is_some_and(|extent| extent.to_rect().is_none()) {
-                return Err(Error::limit(message!("tree-too-wide")));
-            }
+            tree.check_reach()?;
             grid.afford(tree.occupied_leaves() / LEAVES_IN_A_TILE)?;
             let corner = -1i128 << (tree.level() - 1);
             add_node(grid, tree, tree.root(), tree.level(), [corner, corner + 1])

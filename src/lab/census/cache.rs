@@ -2,9 +2,11 @@
 
 use std::borrow::Borrow;
 use std::hash::Hash;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use foldhash::HashMap;
+
+use crate::lock::lock;
 
 /// A map is emptied when it holds this many answers, which bounds a census's memory.
 const MOST_REMEMBERED: usize = 1 << 18;
@@ -33,12 +35,12 @@ impl<K: Clone + Eq + Hash, V: Clone> Cache<K, V> {
 
     /// Takes over another thread's answer, if there is one.
     pub fn ask_others(&mut self, key: &K) -> bool {
-        let answer = locked(&self.shared).get(key).cloned();
+        let answer = lock(&self.shared).get(key).cloned();
         answer.map(|answer| insert(&mut self.own, key.clone(), answer)).is_some()
     }
 
     pub fn keep(&mut self, key: K, answer: V) {
-        insert(&mut locked(&self.shared), key.clone(), answer.clone());
+        insert(&mut lock(&self.shared), key.clone(), answer.clone());
         insert(&mut self.own, key, answer);
     }
 }
@@ -48,8 +50,4 @@ fn insert<K: Eq + Hash, V>(map: &mut HashMap<K, V>, key: K, value: V) {
         map.clear();
     }
     map.insert(key, value);
-}
-
-pub(super) fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

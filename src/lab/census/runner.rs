@@ -11,9 +11,9 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use super::Census;
-use super::cache::locked;
 use super::findings::Findings;
 use super::worker::Worker;
+use crate::lock::lock;
 use crate::threads::Crew;
 use crate::{ErrorKind, Progress, Result};
 
@@ -92,7 +92,7 @@ impl Census {
 
     fn take_in(&mut self, run: &Run) {
         for delivery in &run.deliveries {
-            let Delivery { findings, blocks } = std::mem::take(&mut *locked(delivery));
+            let Delivery { findings, blocks } = std::mem::take(&mut *lock(delivery));
             self.findings.add(findings);
             blocks.into_iter().for_each(|block| self.done.insert(block));
         }
@@ -114,7 +114,7 @@ impl Run {
                 self.progress.check()?;
                 let (began, soups) = (Instant::now(), block.end - block.start);
                 let findings = worker.run(block.clone(), &self.progress)?;
-                let mut delivery = locked(delivery);
+                let mut delivery = lock(delivery);
                 delivery.findings.add(findings);
                 delivery.blocks.push(block);
                 self.progress.report((self.soups_done.fetch_add(soups, Relaxed) + soups) as f64 / self.soups as f64);
@@ -128,7 +128,7 @@ impl Run {
     }
 
     fn take(&self, most: u64) -> Option<Range<u64>> {
-        let mut waiting = locked(&self.waiting);
+        let mut waiting = lock(&self.waiting);
         let Range { start, end } = waiting.pop()?;
         let cut = end.min(start.saturating_add(most));
         waiting.extend((cut < end).then_some(cut..end));

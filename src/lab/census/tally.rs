@@ -4,9 +4,9 @@ use std::sync::{Arc, Mutex};
 
 use foldhash::HashMap;
 
-use super::cache::locked;
 use super::findings::{Findings, Sighting};
 use crate::lab::{ColourFate, Object};
+use crate::lock::lock;
 
 #[derive(Default)]
 struct Register {
@@ -23,7 +23,7 @@ pub(super) struct Tally {
 
 impl Tally {
     pub fn place_of(&self, object: &Object) -> usize {
-        let Register { places, objects } = &mut *locked(&self.register);
+        let Register { places, objects } = &mut *lock(&self.register);
         *places.entry(object.code.clone()).or_insert_with(|| {
             objects.push((object.code.clone(), Sighting::unseen(object)));
             objects.len() - 1
@@ -48,6 +48,6 @@ impl Tally {
 
     #[cold]
     fn catch_up(&mut self) {
-        self.counts.extend_from_slice(&locked(&self.register).objects[self.counts.len()..]);
+        self.counts.extend_from_slice(&lock(&self.register).objects[self.counts.len()..]);
     }
 }

@@ -101,11 +101,17 @@ impl Quadtree {
             .unwrap_or(0)
     }
 
+    /// Refuses a tree whose counters are too far out for a [`Square`] to name.
+    pub fn check_reach(&self) -> Result<()> {
+        match self.extent().is_some_and(|extent| extent.to_rect().is_none()) {
+            true => Err(Error::limit(message!("tree-too-wide"))),
+            false => Ok(()),
+        }
+    }
+
     /// The counters one by one, unless they are too many or too far out.
     pub fn list(&self, allowance: &Allowance) -> Result<Counters> {
-        if self.extent().is_some_and(|extent| extent.to_rect().is_none()) {
-            return Err(Error::limit(message!("tree-too-wide")));
-        }
+        self.check_reach()?;
         if self.occupied_leaves() > MOST_LISTED_LEAVES {
             return Err(Error::limit(message!("tree-too-full", limit = MOST_LISTED_LEAVES)));
         }
