@@ -66,7 +66,7 @@ function facts({ claims: { period, settles, role } }) {
  * @param {AbortSignal} signal
  */
 async function showFigure(figure, signal) {
-  const frames = await get(`figures/${figure.id}`, {}, signal);
+  const frames = await get(`figures/${figure.id}`, signal);
   const board = new Board({ label: figure.name });
   const player = new Player(board, { signal, loop: true, interval: frames[0].width > 12 ? 200 : 550 });
   const about = h('p', { class: 'muted' }, [figure.board, facts(figure)].filter(Boolean).join(' · '));
@@ -97,7 +97,7 @@ function labButton(figure, style) {
  */
 export async function mountCatalogue(root, signal) {
   /** @type {Figure[]} */
-  const figures = await get('figures', {}, signal);
+  const figures = await get('figures', signal);
   const thumbnails = new Thumbnails(signal);
   const cards = new Map(
     figures.map((figure) => {

@@ -42,7 +42,7 @@ export class Job extends EventTarget {
   seconds = 0;
   isRunning = false;
   isStopping = false;
-  /** @type {WebSocket | null} */
+  /** @type {import('../common/host.js').Socket | null} */
   #socket = null;
   #kind;
 

@@ -1,14 +1,14 @@
-// Asking the server. A failure throws an Error whose message is fit to show.
+// Asking the page's host. A failure throws an Error whose message is fit to show.
 
+import { connect, request } from './host.js';
 import { language, t } from './words.js';
 
 /**
- * @param {string} path such as `figures`, with or without `/api/`
- * @param {Record<string, string | number>} [query]
+ * @param {string} path such as `figures`
  * @param {AbortSignal} [signal]
  */
-export function get(path, query = {}, signal = undefined) {
-  return ask(path, query, { signal });
+export function get(path, signal = undefined) {
+  return ask(path, undefined, signal);
 }
 
 /**
@@ -17,29 +17,33 @@ export function get(path, query = {}, signal = undefined) {
  * @param {AbortSignal} [signal]
  */
 export function post(path, body, signal = undefined) {
-  const headers = { 'Content-Type': 'application/json' };
-  return ask(path, {}, { method: 'POST', headers, body: JSON.stringify(body), signal });
+  return ask(path, JSON.stringify(body), signal);
 }
 
 /**
- * A socket on which the server speaks the page's language.
+ * A socket on which the host speaks the page's language.
  * @param {string} path such as `lab`
  */
 export function openSocket(path) {
-  return new WebSocket(`${location.origin.replace('http', 'ws')}/api/${path}?lang=${language()}`);
+  return connect(path, language());
+}
+
+/** The host did not answer. */
+export class Unreachable extends Error {
+  constructor() {
+    super(t('shell.unreachable'));
+  }
 }
 
 /**
  * @param {string} path
- * @param {Record<string, string | number>} query
- * @param {RequestInit} options
+ * @param {string | undefined} body
+ * @param {AbortSignal} [signal]
  * @returns {Promise<any>}
  */
-async function ask(path, query, options) {
-  const parameters = new URLSearchParams({ ...query, lang: language() });
-  const response = await fetch(`/api/${path.replace(/^\/(api\/)?/, '')}?${parameters}`, options).catch(() => null);
-  const answer = await response?.json().catch(() => undefined);
-  options.signal?.throwIfAborted();
-  if (!response?.ok || answer === undefined) throw new Error(answer?.error ?? t('shell.unreachable'));
-  return answer;
+async function ask(path, body, signal) {
+  const outcome = await request(path, body, language(), signal).catch(() => null);
+  signal?.throwIfAborted();
+  if (outcome?.ok) return outcome.answer;
+  throw outcome?.answer?.error ? new Error(outcome.answer.error) : new Unreachable();
 }

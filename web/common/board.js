@@ -25,6 +25,7 @@ import { t } from './words.js';
  * @property {(place: Place, event: Event) => unknown} [onSquare] a click, tap, Enter or Space; makes the board a grid
  * @property {(place: Place | null) => unknown} [onPoint] the mouse or the keyboard's cursor is over a square, or has left
  * @property {boolean} [score] whether populations and reserves are shown below; they are by default
+ * @property {import('./translator.js').Translator} [t] its words, if they are not the page's
  * @property {(colour: Colour) => Element | null} [reserveOf] where a point flies to, if not to that score
  */
 
@@ -75,10 +76,12 @@ export class Board {
   #picture = svg('svg', {}, this.#ground, this.#counterLayer, this.#markLayer, this.#motionLayer);
   #scoreTimer = 0;
   #options;
+  #t;
 
   /** @param {BoardOptions} options */
   constructor(options) {
     this.#options = options;
+    this.#t = options.t ?? t;
     this.#picture.setAttribute('role', options.onSquare ? 'grid' : 'img');
     this.#picture.ariaLabel = options.label;
     for (const layer of [this.#counterLayer, this.#markLayer, this.#motionLayer]) layer.ariaHidden = 'true';
@@ -226,7 +229,7 @@ export class Board {
   #describe(index) {
     const place = this.#place(index);
     const marks = this.#marks.filter(({ at, label }) => label && at[0] === place[0] && at[1] === place[1]);
-    const counter = t(`board.${counterAt(this.frame, place) ?? 'empty'}`);
+    const counter = this.#t(`board.${counterAt(this.frame, place) ?? 'empty'}`);
     this.#squares[index].ariaLabel = [squareName(this.frame, place), counter, ...marks.map(({ label }) => label)].join(
       ', ',
     );
@@ -301,9 +304,10 @@ export class Board {
         'span',
         { class: colour },
         chip(colour),
-        h('span', { class: 'unseen' }, t(`colour.${colour}`)),
+        h('span', { class: 'unseen' }, this.#t(`colour.${colour}`)),
         h('b', {}, population(this.frame, colour)),
-        border === 'mirror' && h('span', { class: 'reserve' }, t('board.reserve', { count: reserve?.[colour] ?? 0 })),
+        border === 'mirror' &&
+          h('span', { class: 'reserve' }, this.#t('board.reserve', { count: reserve?.[colour] ?? 0 })),
       );
     this.#score.replaceChildren(side('white'), side('black'));
   }

@@ -1,11 +1,14 @@
 // The page's words, in English and Russian: common/LANGUAGE.json and the current section's.
 
+import { HOST, readWords } from './host.js';
 import { load, save } from './store.js';
+import { formatCountIn, translator } from './translator.js';
 
-/** @typedef {Record<string, string | Record<string, string>>} Words */
+/** @import {Translator, Words} from './translator.js' */
 
 /** @type {Words} */
 let words = {};
+let translate = translator(words, 'en');
 /** @type {Map<string, Words>} */
 const files = new Map();
 let requests = 0;
@@ -25,37 +28,23 @@ export function setLanguage(code) {
 export async function loadWords(section) {
   const request = ++requests;
   const read = async (/** @type {string} */ folder) => {
-    const path = `/${folder}/${language()}.json`;
-    if (!files.has(path)) files.set(path, await (await fetch(path)).json());
-    return files.get(path);
+    const name = `${folder}/${language()}`;
+    if (!files.has(name)) files.set(name, await readWords(folder, language()));
+    return files.get(name);
   };
   const [common, own] = await Promise.all([read('common'), read(section)]);
-  if (request === requests) words = { ...words, ...common, ...own };
+  if (request !== requests) return;
+  words = { ...words, ...common, ...own };
+  translate = translator(words, language());
 }
 
-/**
- * A sentence with its `{gaps}` filled. Where the wording has plural forms, `count` chooses one.
- * @param {string} key
- * @param {Record<string, string | number>} [values]
- */
-export function t(key, values = {}) {
-  const wording = words[key];
-  if (wording === undefined) {
-    console.error(`no words for ${key}`);
-    return key;
-  }
-  const form = () => new Intl.PluralRules(language()).select(Number(values.count));
-  const text = typeof wording === 'string' ? wording : (wording[form()] ?? wording.other ?? wording.many);
-  return text.replace(/\{(\w+)\}/g, (gap, name) => String(values[name] ?? gap));
+/** Where a sentence depends on the host, `KEY.site` has the static site's. @type {Translator} */
+export function t(key, values) {
+  const own = `${key}.${HOST}`;
+  return translate(own in words ? own : key, values);
 }
 
-/**
- * Digits in groups, or a power of ten when they would not fit a line.
- * @param {string | number | bigint} count
- */
+/** @param {string | number | bigint} count */
 export function formatCount(count) {
-  const digits = String(count);
-  if (digits.length <= 18) return BigInt(count).toLocaleString(language());
-  const exponent = [...String(digits.length - 1)].map((digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'[Number(digit)]).join('');
-  return `${(Number(digits.slice(0, 4)) / 1000).toLocaleString(language())}×10${exponent}`;
+  return formatCountIn(count, language());
 }

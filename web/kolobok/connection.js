@@ -10,7 +10,7 @@ const FIRST_RETRY_MILLISECONDS = 250;
 const LAST_RETRY_MILLISECONDS = 3000;
 
 export class Connection {
-  /** @type {WebSocket | null} */
+  /** @type {import('../common/host.js').Socket | null} */
   #socket = null;
   /** Maze files that await an answer, oldest first. @type {{resolve(name: string): void, reject(error: Error): void}[]} */
   #loads = [];

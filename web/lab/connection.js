@@ -14,7 +14,7 @@ const LAST_RETRY_MILLISECONDS = 3000;
 export class Disconnected extends Error {}
 
 export class Connection {
-  /** @type {WebSocket | null} */
+  /** @type {import('../common/host.js').Socket | null} */
   #socket = null;
   /** @type {Map<number, {resolve: (answer: any) => void, reject: (error: Error) => void}>} */
   #waiting = new Map();
@@ -36,7 +36,7 @@ export class Connection {
     if (this.#closed) return;
     const socket = openSocket('lab');
     this.#refusal = '';
-    socket.binaryType = 'arraybuffer';
+
     socket.onopen = () => this.#listener.opened();
     socket.onmessage = ({ data }) => {
       if (typeof data === 'string') this.#readAnswer(JSON.parse(data));

@@ -19,7 +19,7 @@ const folded = (text) => text.toLowerCase().replaceAll('ё', 'е').trim();
 /** @param {Lab} lab */
 export async function pickFigure(lab) {
   /** @type {Figure[]} */
-  const figures = await get('figures', {}, lab.signal);
+  const figures = await get('figures', lab.signal);
   const search = h('input', {
     type: 'search',
     placeholder: t('lab.search'),

@@ -20,7 +20,7 @@ const LONGEST_FRAME = 1100;
 /** @type {import('./index.js').Page} */
 export async function scenariosPage(root, { path: [wanted], query }, signal) {
   /** @type {{scenarios: Entry[]}} */
-  const { scenarios } = await get('learn/scenarios', {}, signal);
+  const { scenarios } = await get('learn/scenarios', signal);
   const id = wanted && decoded(wanted);
   const chosen = scenarios.find((entry) => entry.id === id?.toLowerCase());
   const stage = chosen && (await theatre(chosen.id, seedOf(query), signal).catch(toast));

@@ -24,7 +24,7 @@ function confirmResignation(game) {
 
 /** @param {Game} game */
 async function showRecord({ view, shown, signal }) {
-  const { text } = await get(`games/${view.id}/record`, {}, signal);
+  const { text } = await get(`games/${view.id}/record`, signal);
   const buttons = [
     button(t('play.download'), () => download(`lifeplus-${view.id}.pgn`, text), { class: 'primary' }),
     button(t('play.copy'), () => copyText(text)),

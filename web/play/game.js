@@ -1,8 +1,8 @@
 // One game as this browser sees it: the server's latest view, the position being looked at, and the connection.
 
-import { openSocket, post } from '../common/api.js';
+import { openSocket, post, Unreachable } from '../common/api.js';
 import { toast } from '../common/controls.js';
-import { t } from '../common/words.js';
+
 import { enter, keepSeat, remember, tokenOf } from './recent.js';
 
 /** @import {Judgement, View} from './types.js' */
@@ -27,7 +27,7 @@ export class Game {
   receivedAt = performance.now();
   /** @type {(() => void)[]} */
   #watchers = [];
-  /** @type {WebSocket | undefined} */
+  /** @type {import('../common/host.js').Socket | undefined} */
   #socket;
   #following = true;
   #animation = 0;
@@ -124,7 +124,7 @@ export class Game {
     this.changed();
     while (this.pending === pending && !this.signal.aborted) {
       const failure = await this.act('move', pending).catch((error) => error);
-      if (failure?.message !== t('shell.unreachable')) {
+      if (!(failure instanceof Unreachable)) {
         if (failure) toast(failure);
         break;
       }

@@ -53,7 +53,7 @@ export function review(game) {
     start.disabled = true;
     start.textContent = t('play.reviewing');
     try {
-      game.judgements = (await get(`games/${game.view.id}/review`, {}, game.signal)).judgements;
+      game.judgements = (await get(`games/${game.view.id}/review`, game.signal)).judgements;
     } finally {
       start.disabled = false;
       start.textContent = t('play.review');

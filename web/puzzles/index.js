@@ -15,7 +15,7 @@ import { Attempt, solvedPuzzles } from './attempt.js';
  */
 export async function mount(root, { path }, signal) {
   /** @type {Puzzle[]} */
-  const puzzles = await get('puzzles', {}, signal);
+  const puzzles = await get('puzzles', signal);
   const thumbnails = new Thumbnails(signal);
   const index = puzzles.findIndex(({ id }) => String(id) === path[0]);
   if (index < 0) {
