@@ -19,7 +19,7 @@ import { table } from './table.js';
  */
 export async function mount(root, { path: [id], query }, signal) {
   if (!id) return root.append(lobby(query, signal));
-  const view = await get(`games/${encodeURIComponent(id)}`, {}, signal).catch((error) => {
+  const view = await get(`games/${encodeURIComponent(id)}`, signal).catch((error) => {
     const back = h('a', { class: 'button primary', href: '#/play' }, t('play.new'));
     root.append(
       h(
