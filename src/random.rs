@@ -1,7 +1,6 @@
 //! Repeatable randomness.
 
 use std::fmt;
-use std::hash::{BuildHasher, RandomState};
 
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
@@ -13,7 +12,7 @@ pub struct Seed(pub u64);
 impl Seed {
     /// A seed that differs every time. It is below 2^53, so JavaScript reads it exactly.
     pub fn fresh() -> Seed {
-        Seed(RandomState::new().hash_one(()) >> 11)
+        Seed(getrandom::u64().expect("the system gives random numbers") >> 11)
     }
 
     /// One of this seed's independent streams. ChaCha's output is fixed by its specification.

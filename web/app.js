@@ -2,6 +2,7 @@
 
 import { button, iconButton, toast } from './common/controls.js';
 import { h } from './common/dom.js';
+import { loadStyle, start } from './common/host.js';
 import { readQuery } from './common/links.js';
 import { load, save } from './common/store.js';
 import { language, loadWords, setLanguage, t } from './common/words.js';
@@ -13,8 +14,7 @@ const SECTIONS = ['learn', 'lab', 'atlas', 'play', 'puzzles', 'azart', 'kolobok'
 const main = /** @type {HTMLElement} */ (document.querySelector('main'));
 const header = /** @type {HTMLElement} */ (document.querySelector('header'));
 const systemIsDark = matchMedia('(prefers-color-scheme: dark)');
-/** @type {Map<string, Promise<unknown>>} */
-const styles = new Map();
+const brand = /** @type {HTMLElement} */ (document.querySelector('.brand'));
 let visit = new AbortController();
 
 /** Sections that draw on a canvas listen for `themechange` on the window. */
@@ -39,49 +39,50 @@ function drawHeader(current) {
   const link = (/** @type {string} */ name) =>
     h('a', { href: `#/${name}`, 'aria-current': name === current && 'page' }, t(`section.${name}`));
   header.replaceChildren(
-    h('a', { class: 'brand', href: '#/learn' }, h('img', { src: '/icon.svg', alt: '' }), 'Life+'),
+    brand,
     h('nav', { 'aria-label': t('shell.sections') }, SECTIONS.map(link)),
     button(t('shell.otherLanguage'), switchLanguage, { class: 'quiet', lang: language() === 'en' ? 'ru' : 'en' }),
     iconButton('theme', t('shell.theme'), switchTheme),
   );
 }
 
-/** @param {string} section */
-function loadStyle(section) {
-  if (!styles.has(section)) {
-    const link = h('link', { rel: 'stylesheet', href: `/${section}/style.css` });
-    const settled = new Promise((resolve) => {
-      link.onload = resolve;
-      link.onerror = () => resolve(styles.delete(section));
-    });
-    styles.set(section, settled);
-    document.head.append(link);
+/** Until the host can answer, the page keeps the introduction that it came with. */
+async function awaitHost() {
+  try {
+    await start();
+  } catch {
+    const retry = button(t('shell.tryAgain'), show, { class: 'primary' });
+    main.replaceChildren(h('div', { class: 'page' }, h('p', { role: 'alert' }, t('shell.engine-download')), retry));
+    return false;
   }
-  return styles.get(section);
+  return true;
 }
 
 async function show() {
   visit.abort();
   visit = new AbortController();
   const { signal } = visit;
+document.documentElement.lang = language();
   const [, address, query] = /^#?\/?([^?]*)\??(.*)$/s.exec(location.hash) ?? ['', '', ''];
   const [name, ...path] = address.split('/').filter(Boolean);
   const section = SECTIONS.includes(name) ? name : SECTIONS[0];
-  main.ariaBusy = 'true';
+  main.setAttribute('aria-busy', 'true');
   try {
     const [page] = await Promise.all([import(`./${section}/index.js`), loadWords(section), loadStyle(section)]);
     if (signal.aborted) return;
-    document.documentElement.lang = language();
+    
     document.title = `${t(`section.${section}`)} · Life+`;
     drawHeader(section);
+    if ((await awaitHost()) && !signal.aborted) {
     const root = h('div', { class: section });
     main.replaceChildren(root);
     scrollTo(0, 0);
     await page.mount(root, { path, query: readQuery(query) }, signal);
+    }
   } catch (error) {
     toast(error);
   }
-  if (!signal.aborted) main.ariaBusy = 'false';
+  if (!signal.aborted) main.setAttribute('aria-busy', 'false');
 }
 
 // Leaving a section abandons its requests, which is no failure.

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::extras::Extras;
 use crate::quota::Quota;
 use crate::text::{Language, Message};
 use crate::{Progress, message};
@@ -34,13 +35,15 @@ pub struct Resources {
     pub memory: Quota,
     /// The censuses and searches under way.
     pub discoveries: Quota,
+    pub extras: Extras,
 }
 
 impl Resources {
-    pub fn new(clock: Arc<dyn Clock>, memory: u64) -> Resources {
+    pub fn new(clock: Arc<dyn Clock>, memory: Quota, extras: Extras) -> Resources {
         Resources {
             clock,
-            memory: Quota::leaving_room(memory, message!("serve-memory-spent", mebibytes = memory >> 20)),
+            memory,
+            extras,
             discoveries: Quota::new(MOST_DISCOVERIES, message!("discovery-busy", limit = MOST_DISCOVERIES)),
         }
     }

@@ -9,6 +9,7 @@ mod atlas;
 mod azart;
 mod context;
 mod discovery;
+mod extras;
 mod film;
 mod frames;
 mod games;
@@ -26,14 +27,16 @@ mod testing;
 use std::sync::Arc;
 
 pub use context::{Caller, Clock, Wake};
+pub use extras::Extras;
 pub use games::{Storage, StoredGame};
 pub use job::{Job, Lane, Pending};
 pub use refusal::{Answer, Refusal, Status};
 pub use request::{Method, Reply, Request};
 pub use session::{Channel, Next, Packet, Session};
 
-use crate::Result;
 use crate::quota::Quota;
+
+use crate::{Result, message};
 use context::Context;
 use games::Hall;
 
@@ -47,8 +50,19 @@ pub struct App {
 impl App {
     /// All sessions together may use `memory` bytes. Without a storage, everything but games works.
     pub fn new(clock: Arc<dyn Clock>, storage: Result<Box<dyn Storage>>, memory: u64) -> App {
+        let memory = Quota::leaving_room(memory, message!("serve-memory-spent", mebibytes = memory >> 20));
+        App::with(clock, storage, memory, Extras::ALL)
+    }
+
+    /// An application that has one user, and no server for its messages to speak of.
+    pub fn in_browser(clock: Arc<dyn Clock>, storage: Box<dyn Storage>, memory: u64, extras: Extras) -> App {
+        let memory = Quota::leaving_room(memory, message!("browser-memory-spent", mebibytes = memory >> 20));
+        App::with(clock, Ok(storage), memory, extras)
+    }
+
+    fn with(clock: Arc<dyn Clock>, storage: Result<Box<dyn Storage>>, memory: Quota, extras: Extras) -> App {
         let hall = storage.map(|storage| Arc::new(Hall::new(storage, clock.clone())));
-        App { resources: Arc::new(context::Resources::new(clock, memory)), hall }
+        App { resources: Arc::new(context::Resources::new(clock, memory, extras)), hall }
     }
 
     /// The memory that sessions share, for the host to count its own buffers in.

@@ -19,6 +19,17 @@ pub enum Channel {
 }
 
 impl Channel {
+    /// The channel at a path, which is what follows `/api/`.
+    pub fn at(path: &str) -> Option<Channel> {
+        match path.split('/').collect::<Vec<_>>()[..] {
+            ["lab"] => Some(Channel::Lab),
+            ["discovery"] => Some(Channel::Discovery),
+            ["kolobok"] => Some(Channel::Kolobok),
+            ["games", id, "watch"] => Some(Channel::Game(id.to_owned())),
+            _ => None,
+        }
+    }
+
     /// The most bytes that a packet from the page may have.
     pub fn largest_packet(&self) -> usize {
         match self {

@@ -4,7 +4,7 @@
 //! runs, and now and then the other takes over for a short trial and stays if its pace is better.
 //! Trials take a bounded share of the time, and their generations count like any others.
 
-use std::time::Instant;
+use web_time::Instant;
 
 use super::budget::Budget;
 use super::hashlife;

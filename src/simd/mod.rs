@@ -8,6 +8,8 @@
 mod neon;
 mod transpose;
 mod vector;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod wasm;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
@@ -30,6 +32,8 @@ pub(crate) struct Backend(Instructions);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Instructions {
     Portable,
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    Simd128,
     #[cfg(target_arch = "aarch64")]
     Neon,
     #[cfg(target_arch = "x86_64")]
@@ -46,6 +50,8 @@ impl Backend {
     pub fn available() -> Vec<Backend> {
         let found = [
             (Instructions::Portable, true),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            (Instructions::Simd128, true),
             #[cfg(target_arch = "aarch64")]
             (Instructions::Neon, std::arch::is_aarch64_feature_detected!("neon")),
             #[cfg(target_arch = "x86_64")]
@@ -69,6 +75,8 @@ impl Backend {
     pub fn name(self) -> &'static str {
         match self.0 {
             Instructions::Portable => "portable",
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Instructions::Simd128 => "simd128",
             #[cfg(target_arch = "aarch64")]
             Instructions::Neon => "neon",
             #[cfg(target_arch = "x86_64")]
@@ -95,6 +103,8 @@ impl Backend {
     pub fn run<K: Kernel>(self, kernel: K) -> K::Output {
         match self.0 {
             Instructions::Portable => kernel.run::<u64>(),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Instructions::Simd128 => kernel.run::<wasm::Simd128>(),
             #[cfg(target_arch = "aarch64")]
             Instructions::Neon => kernel.run::<neon::Neon>(),
             // SAFETY: only `available` makes this back end, after detecting its instructions.

@@ -136,10 +136,12 @@ impl Vector for u64 {
 }
 
 /// Defines methods whose bodies are intrinsics of the vector's instruction set.
-#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64", target_feature = "simd128"))]
 macro_rules! intrinsics {
     ($([$($signature:tt)+] $body:block)+) => {
         $(#[inline(always)]
+        // Most of WebAssembly's intrinsics are safe.
+        #[cfg_attr(target_family = "wasm", allow(unused_unsafe))]
         $($signature)+ {
             // SAFETY: the type is named only by `Backend::run`, which has detected its instructions.
             // The pointers of `load` and `store` are their callers' promise.
@@ -149,7 +151,7 @@ macro_rules! intrinsics {
 }
 
 /// Implements `&`, `|` and `^` with the given intrinsics.
-#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64", target_feature = "simd128"))]
 macro_rules! bit_operators {
     ($vector:ident: $and:ident, $or:ident, $xor:ident) => {
         bit_operators!($vector, BitAnd, bitand, $and);
@@ -165,5 +167,5 @@ macro_rules! bit_operators {
     };
 }
 
-#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64", target_feature = "simd128"))]
 pub(super) use {bit_operators, intrinsics};

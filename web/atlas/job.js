@@ -1,4 +1,4 @@
-// One census or search on the server. It goes on, and keeps its results, while the user looks at one in the Lab.
+// One census or search. It goes on, and keeps its results, while the user looks at one in the Lab.
 
 import { openSocket } from '../common/api.js';
 import { t } from '../common/words.js';
@@ -69,8 +69,12 @@ export class Job extends EventTarget {
     this.#change({ ...fresh, settings, isRunning: true });
   }
 
-  /** The server answers with what it has. */
+  /** A census answers with what it has. A search has already sent it, and a Worker would not hear it being asked. */
   stop() {
+    if (this.#kind === 'search') {
+      this.#change({ ending: 'stopped', isRunning: false });
+      return this.#socket?.close();
+    }
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send('stop');
     this.#change({ isStopping: true });
   }

@@ -23,9 +23,10 @@ export function post(path, body, signal = undefined) {
 /**
  * A socket on which the host speaks the page's language.
  * @param {string} path such as `lab`
+ * @param {import('./host.js').Needs} [needs]
  */
-export function openSocket(path) {
-  return connect(path, language());
+export function openSocket(path, needs) {
+return connect(path, language(), needs);
 }
 
 /** The host did not answer. */

@@ -108,6 +108,11 @@ export function toast(notice) {
   setTimeout(() => element.remove(), isError ? ERROR_MILLISECONDS : TOAST_MILLISECONDS);
 }
 
+/** For a failure that may repeat: it is not shown again while it is still on the screen. @param {Error} error */
+export function toastOnce(error) {
+  if (![...document.querySelectorAll('.toast')].some((shown) => shown.textContent === error.message)) toast(error);
+}
+
 /**
  * @param {string} name
  * @param {BlobPart} contents

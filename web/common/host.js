@@ -10,8 +10,13 @@
  * }} Socket
  */
 
+/** What a session will need that the static site loads only on demand. @typedef {{drawsPictures?: boolean}} Needs */
+
 /** @type {'server' | 'site'} */
 export const HOST = 'server';
+
+/** Resolves when the host can answer, which a server already has. */
+export async function start() {}
 
 /**
  * A POST, or a GET if there is no body. It fails if the host does not answer.
@@ -30,9 +35,10 @@ export async function request(path, body, language, signal) {
 /**
  * @param {string} path what follows `/api/`
  * @param {string} language
+ * @param {Needs} [_needs]
  * @returns {Socket}
  */
-export function connect(path, language) {
+export function connect(path, language, _needs) {
   const socket = new WebSocket(`${location.origin.replace('http', 'ws')}/api/${path}?lang=${language}`);
   socket.binaryType = 'arraybuffer';
   return socket;

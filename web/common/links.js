@@ -1,6 +1,6 @@
 // Addresses that one section gives to another, or people to each other.
 
-import { toast } from './controls.js';
+import { copyText, toast } from './controls.js';
 import { t } from './words.js';
 
 /** Of the addresses' format. An address without `v` is of version 1. */
@@ -31,6 +31,23 @@ export function labLink(text) {
  */
 export function playLink(text) {
   return `#/play?${new URLSearchParams({ v: VERSION, p: text })}`;
+}
+
+/**
+ * A link that opens a copy of a game, to look through or play on at one screen.
+ * @param {string} record
+ */
+export function recordLink(record) {
+  return `#/play?${new URLSearchParams({ v: VERSION, record })}`;
+}
+
+/**
+ * Copies the whole address of one of the links above.
+ * @param {string} link
+ */
+export async function copyLinkTo(link) {
+  await copyText(new URL(link, location.href).href);
+  if (location.protocol === 'file:') toast(t('shell.fileLink'));
 }
 
 /**

@@ -27,6 +27,7 @@ export function load(key, fallback, fits = (value) => typeOf(value) === typeOf(f
 /**
  * @param {string} key
  * @param {unknown} value
+ * @returns {boolean} whether it will outlast the page
  */
 export function save(key, value) {
   try {
@@ -35,4 +36,10 @@ export function save(key, value) {
   } catch {
     unsaved.set(key, value);
   }
+  return !unsaved.has(key);
+}
+
+/** @param {(key: string) => void} onSave called for each value that another tab saves */
+export function watchOtherTabs(onSave) {
+  addEventListener('storage', ({ key }) => key?.startsWith(PREFIX) && onSave(key.slice(PREFIX.length)));
 }

@@ -32,9 +32,10 @@ export class Connection {
     this.#listener = listener;
   }
 
-  connect() {
-    if (this.#closed) return;
-    const socket = openSocket('lab');
+  /** @param {import('../common/host.js').Needs} [needs] */
+connect(needs) {
+if (this.#closed) return;
+const socket = openSocket('lab', needs);
     this.#refusal = '';
 
     socket.onopen = () => this.#listener.opened();

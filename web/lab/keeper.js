@@ -1,6 +1,7 @@
 // Keeps the work safe: a snapshot soon after each change, opened again on every new connection.
 
 import { toast } from '../common/controls.js';
+import { HOST } from '../common/host.js';
 import { t } from '../common/words.js';
 import { Disconnected } from './connection.js';
 import { loadSnapshot, saveSnapshot } from './storage.js';
@@ -11,6 +12,8 @@ import { loadSnapshot, saveSnapshot } from './storage.js';
 const FIRST_POSITION = 'white: a23 b124; black: c14 d23';
 const AFTER_EDIT_MILLISECONDS = 120;
 const DURING_RUN_MILLISECONDS = 3000;
+/** A run goes on for this many times as long as its last snapshot took, which on the static site holds it up. */
+const RUN_PER_SNAPSHOT = 8;
 
 /** The latest snapshot outlives a visit to another section, even where the browser refuses storage.
  * @type {ArrayBuffer | undefined} */
@@ -25,6 +28,8 @@ export class Keeper {
   #running = false;
   #timer = 0;
   #failures = 0;
+#interruptedRestores = 0;
+#snapshotMilliseconds = 0;
   /** @type {Promise<void> | null} */
   #saving = null;
   #connection;
@@ -43,12 +48,20 @@ export class Keeper {
     this.#changed = false;
     latest ??= await loadSnapshot().catch(() => undefined);
     try {
-      if (latest) return await this.#connection.ask('open', { fresh: true }, latest);
+      if (latest) return await this.#reopen(latest);
     } catch (error) {
       if (error instanceof Disconnected) throw error;
       toast(new Error(t('lab.not-restored', { reason: /** @type {Error} */ (error).message })));
     }
     await this.#connection.ask('open', { text: FIRST_POSITION, fresh: true });
+  }
+
+  /** A Worker, unlike a server, is lost only through its own work. So a snapshot that has twice ended one is given up.
+   * @param {ArrayBuffer} snapshot */
+  async #reopen(snapshot) {
+    if (HOST === 'site' && this.#interruptedRestores++ >= 2) throw new Error(t('shell.unreachable'));
+    await this.#connection.ask('open', { fresh: true }, snapshot);
+    this.#interruptedRestores = 0;
   }
 
   /** @param {Header} header */
@@ -88,8 +101,10 @@ export class Keeper {
   }
 
   #schedule() {
-    if (this.#changed)
-      this.#timer ||= setTimeout(() => this.flush(), this.#running ? DURING_RUN_MILLISECONDS : AFTER_EDIT_MILLISECONDS);
+    const delay = this.#running
+      ? Math.max(DURING_RUN_MILLISECONDS, RUN_PER_SNAPSHOT * this.#snapshotMilliseconds)
+      : Math.max(AFTER_EDIT_MILLISECONDS, this.#snapshotMilliseconds);
+    if (this.#changed) this.#timer ||= setTimeout(() => this.flush(), delay);
   }
 
   #stopTimer() {
@@ -100,8 +115,11 @@ export class Keeper {
   async #save() {
     this.#changed = false;
     try {
-      const { file } = await this.#connection.ask('export', { format: 'snapshot' });
-      latest = file;
+      const asked = performance.now();
+const { file } = await this.#connection.ask('export', { format: 'snapshot' });
+this.#snapshotMilliseconds = performance.now() - asked;
+this.#interruptedRestores = 0;
+latest = file;
       await saveSnapshot(file);
       this.#failures = 0;
       this.#report(!this.#changed);

@@ -1,7 +1,9 @@
 // The Lab's state in the page, shared by the board, the bars and the panels.
 
 import { toast } from '../common/controls.js';
+import { HOST } from '../common/host.js';
 import { t } from '../common/words.js';
+import { Aside } from './aside.js';
 import { Connection, Disconnected } from './connection.js';
 import { clamp } from './geometry.js';
 import { History } from './history.js';
@@ -61,7 +63,8 @@ export class Lab {
     lost: (trouble) => this.set({ online: false, trouble }),
     frame: (frame) => this.#receive(frame),
   });
-  #keeper = new Keeper(this.#connection, (saved) => this.set({ saved }));
+  #aside = HOST === 'site' ? new Aside(this.#connection) : null;
+#keeper = new Keeper(this.#connection, (saved) => this.set({ saved }));
 
   /** @param {AbortSignal} signal */
   constructor(signal) {
@@ -79,7 +82,10 @@ export class Lab {
   /** Connects, and resolves once the kept work is back. @returns {Promise<void>} */
   start() {
     const { signal } = this;
-    signal.addEventListener('abort', () => this.#keeper.leave());
+    signal.addEventListener('abort', () => {
+this.#aside?.stop();
+this.#keeper.leave();
+});
     document.addEventListener('visibilitychange', () => this.#keeper.flush(), { signal });
     this.#connection.connect();
     return new Promise((resolve) => {
@@ -112,7 +118,7 @@ export class Lab {
   /** A request whose failure the caller handles. @param {string} type @param {object} [fields] @param {ArrayBuffer} [file] */
   async ask(type, fields, file) {
     if (!this.online) throw new Disconnected(t('lab.offline'));
-    const answer = await this.#connection.ask(type, fields, file);
+    const answer = await (this.#aside ?? this.#connection).ask(type, fields, file);
     if (answer.notices?.length) toast(answer.notices.join(' '));
     return answer;
   }

@@ -1,7 +1,7 @@
 // Positions in and out: paste, drop, copy, files and links.
 
 import { copyText, download } from '../common/controls.js';
-import { labLink, playLink } from '../common/links.js';
+import { copyLinkTo, labLink, playLink } from '../common/links.js';
 import { formatCount, t } from '../common/words.js';
 import { isLettered } from './geometry.js';
 import { takeStamp } from './tools.js';
@@ -77,7 +77,7 @@ export async function copyLink(lab) {
   const text = await linkText(lab);
   if (!text) return;
   const link = new URL(labLink(text), location.href).href;
-  return link.length > LONGEST_LINK ? lab.complain(tooLong) : copyText(link);
+  return link.length > LONGEST_LINK ? lab.complain(tooLong) : copyLinkTo(link);
 }
 
 /** @param {Lab} lab */

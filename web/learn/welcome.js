@@ -4,6 +4,7 @@ import { post } from '../common/api.js';
 import { Board } from '../common/board.js';
 import { button } from '../common/controls.js';
 import { h, prefersReducedMotion } from '../common/dom.js';
+import { HOST } from '../common/host.js';
 import { Player } from '../common/player.js';
 import { t } from '../common/words.js';
 import { setOut } from './moves.js';
@@ -29,6 +30,10 @@ export function welcome(onStart, signal) {
     button(t('learn.welcome.start'), onStart, { class: 'primary' }),
     h('a', { class: 'button', href: '#/lab' }, t('learn.welcome.lab')),
   ];
+  const oneFile =
+    HOST === 'site' &&
+    document.querySelector('link[rel=manifest]') &&
+    h('p', { class: 'aside one-file' }, h('a', { href: 'lifeplus.html', download: true }, t('learn.welcome.file')), t('learn.welcome.file.text'));
   const element = h(
     'section',
     { class: 'welcome' },
@@ -37,7 +42,7 @@ export function welcome(onStart, signal) {
       {},
       h('h1', {}, t('learn.welcome.title')),
       h('p', { class: 'lede' }, t('learn.welcome.text')),
-      h('div', { class: 'row' }, actions),
+      h('div', { class: 'row' }, actions), oneFile,
     ),
     h('div', { class: 'table' }, board.element, player.element, h('p', { class: 'aside' }, t('learn.welcome.caption'))),
   );

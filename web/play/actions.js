@@ -3,6 +3,8 @@
 import { get } from '../common/api.js';
 import { button, copyText, dialog, download, field } from '../common/controls.js';
 import { h } from '../common/dom.js';
+import { HOST } from '../common/host.js';
+import { copyLinkTo, recordLink } from '../common/links.js';
 import { t } from '../common/words.js';
 import { turnAt } from './notation.js';
 
@@ -25,10 +27,11 @@ function confirmResignation(game) {
 /** @param {Game} game */
 async function showRecord({ view, shown, signal }) {
   const { text } = await get(`games/${view.id}/record`, signal);
-  const buttons = [
-    button(t('play.download'), () => download(`lifeplus-${view.id}.pgn`, text), { class: 'primary' }),
+  // On the static site a game is stored in this browser alone, so its address would open for nobody else.
+const copyLink = () => copyLinkTo(HOST === 'site' ? recordLink(text) : location.hash);
+const buttons = [ button(t('play.download'), () => download(`lifeplus-${view.id}.pgn`, text), { class: 'primary' }),
     button(t('play.copy'), () => copyText(text)),
-    button(t('play.copy-link'), () => copyText(location.href)),
+    button(t('play.copy-link'), copyLink),
   ];
   const record = field(t('play.record'), h('textarea', { readonly: true, rows: 11 }, text));
   const position = field(t('play.fen'), h('input', { readonly: true, value: view.plies[shown].fen }));

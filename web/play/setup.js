@@ -3,6 +3,7 @@
 import { post } from '../common/api.js';
 import { chip, field, segmented } from '../common/controls.js';
 import { h } from '../common/dom.js';
+import { HOST } from '../common/host.js';
 import { icon } from '../common/icons.js';
 import { load, save } from '../common/store.js';
 import { t } from '../common/words.js';
@@ -96,7 +97,17 @@ export function setupForm(pattern, importer, signal) {
   const mistake = h('p', { class: 'play-sentence play-mistake', role: 'alert' });
   const start = h('button', { class: 'primary play-start' });
 
+  const needsServer = h(
+    'div',
+    { class: 'play-notice', role: 'status' },
+    h('p', {}, t('play.needs-server')),
+    h('code', {}, 'lifeplus serve --host 0.0.0.0'),
+    h('p', {}, t('play.by-links')),
+  );
+
   function refresh() {
+    needsServer.hidden = HOST === 'server' || chosen.opponent !== 'friend';
+    start.disabled = !needsServer.hidden;
     level.hidden = chosen.opponent !== 'computer';
     colour.hidden = chosen.opponent === 'local';
     position.hidden = !['pattern', 'fen'].includes(chosen.opening);
@@ -129,11 +140,7 @@ export function setupForm(pattern, importer, signal) {
   const form = h(
     'form',
     { class: 'card stack play-setup', onsubmit: submit },
-    opponent,
-    level,
-    colour,
-    clock,
-    options,
+    opponent, needsServer, level, colour, clock, options,
     mistake,
     h('div', { class: 'row' }, start, importer),
   );

@@ -8,14 +8,15 @@ use std::time::Duration;
 
 use crate::formats::text_with_board;
 use crate::lab::SoupSymmetry;
-use crate::lab::census::{Census, Entry, Settings, Shard};
+use crate::lab::census::{Census, Entry, Knowledge, Settings, Shard};
 use crate::lab::{IdentifyOptions, identify};
+use crate::quota::Lease;
 use crate::rules::{Border, Position};
-use crate::{ErrorKind, Result, Seed};
+use crate::{ErrorKind, Progress, Result, Seed};
 use serde::{Deserialize, Serialize};
 
 use super::cards::{Card, Name};
-use super::work::{Ending, LONGEST_SECONDS, Report, Work, board, within};
+use super::work::{Ending, LONGEST_SECONDS, Report, Stretch, Work, board, within};
 use crate::app::context::Context;
 use crate::app::film::Film;
 
@@ -65,42 +66,69 @@ struct Files {
     csv: String,
 }
 
-pub fn run(request: &Request, work: &Work) -> Result<Report> {
+pub fn begin(request: &Request, work: &Work) -> Result<Stretch> {
     let board = board(request.width, request.height, request.border, LONGEST_SIDE)?;
     let settings = Settings::new(board, within("soups", request.soups, 1..=MOST_SOUPS)?, Seed(request.seed))?
         .with_density(request.density)?
         .with_symmetry(request.symmetry)?;
-    let mut reporter = Reporter { settings, cards: HashMap::new(), context: &work.context };
-    let _memory = work.context.memory().lease(MEMORY)?;
-    let mut census = Census::new(settings, Shard::WHOLE);
-    let in_time = work.progress.with_deadline(Duration::from_secs(LONGEST_SECONDS));
-    let outcome = census
-        .run(Some(NonZeroUsize::MIN), &in_time, |census| reporter.report(census, None).map(|report| work.show(report)));
-    let ending = match outcome {
-        Err(error) if error.kind() != ErrorKind::Cancelled => return Err(error),
-        _ if census.is_complete() => Ending::Complete,
-        _ if work.progress.is_cancelled() => Ending::Stopped,
-        _ => Ending::OutOfTime,
+    let census = Census::new(settings, Shard::WHOLE);
+    let counting = Counting {
+        _memory: work.context.memory().lease(MEMORY)?,
+        knowledge: census.knowledge(),
+        census,
+        in_time: work.progress.with_deadline(Duration::from_secs(LONGEST_SECONDS)),
+        reporter: Reporter { settings, cards: HashMap::new() },
     };
-    reporter.report(&census, Some(ending))
+    counting.go_on(work)
 }
 
-struct Reporter<'a> {
+/// A census between two of its stretches.
+struct Counting {
+    census: Census,
+    knowledge: Knowledge,
+    in_time: Progress,
+    reporter: Reporter,
+    _memory: Lease,
+}
+
+impl Counting {
+    /// A stretch ends at the census's first update, so that a host with one thread can hear the page between two.
+    fn go_on(mut self, work: &Work) -> Result<Stretch> {
+        let stretch = self.in_time.quiet();
+        let outcome = self.census.run_knowing(&self.knowledge, Some(NonZeroUsize::MIN), &stretch, |_| {
+            stretch.cancel();
+            Ok(())
+        });
+        let ending = match outcome {
+            Err(error) if error.kind() != ErrorKind::Cancelled => return Err(error),
+            _ if self.census.is_complete() => Some(Ending::Complete),
+            _ if work.progress.is_cancelled() => Some(Ending::Stopped),
+            _ => self.in_time.is_cancelled().then_some(Ending::OutOfTime),
+        };
+        let report = self.reporter.report(&self.census, ending, &work.context)?;
+        if ending.is_some() {
+            return Ok(Stretch::Last(report));
+        }
+        work.show(report);
+        Ok(Stretch::Before(Box::new(move |work| self.go_on(work))))
+    }
+}
+
+struct Reporter {
     settings: Settings,
     /// By code. Each is drawn once.
     cards: HashMap<String, Arc<Card>>,
-    context: &'a Context,
 }
 
-impl Reporter<'_> {
-    fn report(&mut self, census: &Census, ending: Option<Ending>) -> Result<Report> {
-        self.context.progress.check()?;
-        let deadline = self.context.now() + if ending.is_some() { LAST_DRAWING_TIME } else { DRAWING_TIME };
+impl Reporter {
+    fn report(&mut self, census: &Census, ending: Option<Ending>, context: &Context) -> Result<Report> {
+        context.progress.check()?;
+        let deadline = context.now() + if ending.is_some() { LAST_DRAWING_TIME } else { DRAWING_TIME };
         let (entries, mut results) = (census.objects(), Vec::new());
         let objects = entries.len();
         for entry in shown(entries) {
-            if !self.cards.contains_key(&entry.code) && self.context.now() < deadline {
-                self.cards.insert(entry.code.clone(), Arc::new(self.card(&entry)?));
+            if !self.cards.contains_key(&entry.code) && context.now() < deadline {
+                self.cards.insert(entry.code.clone(), Arc::new(self.card(&entry, context)?));
             }
             results.extend(self.cards.get(&entry.code).map(|card| (card.clone(), Some(entry.count))));
         }
@@ -121,9 +149,9 @@ impl Reporter<'_> {
     }
 
     /// The object as its sample soup leaves it, so that a boundary object stands by its wall.
-    fn card(&self, entry: &Entry) -> Result<Card> {
+    fn card(&self, entry: &Entry, context: &Context) -> Result<Card> {
         let soup = self.settings.soup(entry.soup);
-        let found = identify(&soup, &IdentifyOptions::default(), &self.context.progress)?;
+        let found = identify(&soup, &IdentifyOptions::default(), &context.progress)?;
         let object = found.objects.iter().find(|object| object.code == entry.code);
         let mut counters = found.position.counters()?.into_owned();
         if let Some(object) = object {

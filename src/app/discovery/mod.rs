@@ -20,25 +20,35 @@ use super::job::{Job, Lane, Pending};
 use super::refusal::Answer;
 use super::request::from_json;
 use super::session::{Next, Packet, Session};
-use crate::Progress;
 use crate::lock::lock;
+use crate::quota::Lease;
+use crate::{Progress, Result};
 use cards::Card;
-use work::{Report, Work};
+use work::{Report, Rest};
+pub use work::{Stretch, Work};
 
 const REPORT_INTERVAL: Duration = Duration::from_millis(250);
 
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case")]
-enum Request {
+pub enum Request {
     Census(census::Request),
     Search(search::Request),
+}
+
+pub fn begin(request: Request, work: &Work) -> Result<Stretch> {
+    match request {
+        Request::Census(request) => census::begin(&request, work),
+        Request::Search(request) => search::run(&request, work).map(Stretch::Last),
+    }
 }
 
 pub struct Discovery {
     context: Context,
     stop: Progress,
     job: Option<Job>,
-    last_report: Option<Pending<Report>>,
+    /// The seat goes with each job, which can outlast the session.
+    stretch: Option<Pending<(Stretch, Lease)>>,
     latest: Arc<Mutex<Report>>,
     next_report: Option<Duration>,
     /// The keys of the cards that the page has from the report before.
@@ -49,7 +59,15 @@ pub struct Discovery {
 impl Discovery {
     pub fn new(context: Context) -> Discovery {
         let (stop, latest, known) = (context.progress.while_kept(), Arc::default(), HashSet::new());
-        Discovery { context, stop, job: None, last_report: None, latest, next_report: None, known, is_over: false }
+        Discovery { context, stop, job: None, stretch: None, latest, next_report: None, known, is_over: false }
+    }
+
+    fn start(&mut self, rest: Rest, seat: Lease) {
+        let (progress, latest) = (self.stop.clone(), self.latest.clone());
+        let (job, stretch) = self
+            .context
+            .job(Lane::Study, move |context| Ok((rest(&Work { context: context.clone(), progress, latest })?, seat)));
+        (self.job, self.stretch) = (Some(job), Some(stretch));
     }
 
     fn news(&mut self, Report { results, census, ending }: Report) -> Packet {
@@ -63,21 +81,13 @@ impl Discovery {
 
 impl Session for Discovery {
     fn receive(&mut self, packet: Packet) -> Answer<()> {
-        if self.last_report.is_some() {
+        if self.stretch.is_some() {
             self.stop.cancel();
             return Ok(());
         }
         let request = from_json(packet.bytes())?;
-        let seat = self.context.shared.discoveries.lease(1)?;
-        let (progress, latest) = (self.stop.clone(), self.latest.clone());
-        let (job, last_report) = self.context.job(Lane::Study, move |context| {
-            let (work, _seat) = (Work { context: context.clone(), progress, latest }, seat);
-            match request {
-                Request::Census(request) => census::run(&request, &work),
-                Request::Search(request) => search::run(&request, &work),
-            }
-        });
-        (self.job, self.last_report) = (Some(job), Some(last_report));
+        let (seat, discover) = (self.context.shared.discoveries.lease(1)?, self.context.shared.extras.discover);
+        self.start(Box::new(move |work| discover(request, work)), seat);
         self.next_report = Some(self.context.now() + REPORT_INTERVAL);
         Ok(())
     }
@@ -90,8 +100,12 @@ impl Session for Discovery {
             return Ok(Next::Run(job));
         }
         let now = self.context.now();
-        let report = match self.last_report.as_ref().and_then(Pending::take) {
-            Some(report) => report?,
+        let report = match self.stretch.as_ref().and_then(Pending::take).transpose()? {
+            Some((Stretch::Last(report), _)) => report,
+            Some((Stretch::Before(rest), seat)) => {
+                self.start(rest, seat);
+                return self.next();
+            }
             None if self.next_report.is_some_and(|due| due <= now) => lock(&self.latest).clone(),
             None => return Ok(Next::Wait(self.next_report)),
         };

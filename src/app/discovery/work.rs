@@ -36,6 +36,15 @@ pub struct Report {
     pub ending: Option<Ending>,
 }
 
+/// How one job of a census or search has ended.
+pub enum Stretch {
+    Last(Report),
+    /// This is the next job's work.
+    Before(Rest),
+}
+
+pub type Rest = Box<dyn FnOnce(&Work) -> Result<Stretch> + Send>;
+
 /// What a job shares with its session.
 pub struct Work {
     /// Its handle is cancelled when nobody is left to show anything to.

@@ -73,7 +73,7 @@ pub fn export(state: &State, export: &Export, context: &Context) -> Result<Answe
         if let Some(style) = &export.style {
             options = options.with_style(style.parse()?);
         }
-        render::write(&pattern.position, &options, &mut file, progress)?;
+        (context.shared.extras.draw)(&pattern.position, &options, &mut file, progress)?;
         Vec::new()
     } else {
         let options = match export.format.as_str() {

@@ -38,6 +38,10 @@ impl<const PLANES: usize> Item for Leaf<PLANES> {
 
     #[inline(always)]
     fn is_same(&self, other: &Self) -> bool {
+        // LLVM cannot turn the fold into WebAssembly's vectors. Elsewhere it beats the call to `memcmp` that `==` makes.
+        if cfg!(target_family = "wasm") {
+            return self.0 == other.0;
+        }
         self.0.as_flattened().iter().zip(other.0.as_flattened()).fold(0, |differing, (a, b)| differing | (a ^ b)) == 0
     }
 }

@@ -41,6 +41,7 @@ pub use entry::{Entry, Fates};
 use findings::Findings;
 pub use findings::{Best, Records};
 use ranges::Ranges;
+pub(crate) use runner::Knowledge;
 pub use settings::Settings;
 pub use shard::Shard;
 

@@ -8,7 +8,9 @@ use std::num::NonZeroUsize;
 use std::ops::Range;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use super::Census;
 use super::findings::Findings;
@@ -22,6 +24,9 @@ const BETWEEN_UPDATES: Duration = Duration::from_millis(500);
 /// census is shared among threads, and a slow machine loses little when it is stopped.
 const FIRST_BLOCK: u64 = 256;
 const QUICK_BLOCK: Duration = Duration::from_millis(500);
+
+/// The shapes that a census has identified, which it need not identify again in its next run.
+pub(crate) struct Knowledge(Worker);
 
 /// Finished blocks that the census has not yet taken in.
 #[derive(Default)]
@@ -53,6 +58,21 @@ impl Census {
         &mut self,
         threads: Option<NonZeroUsize>,
         progress: &Progress,
+        on_update: impl FnMut(&Census) -> Result<()>,
+    ) -> Result<()> {
+        self.run_knowing(&self.knowledge(), threads, progress, on_update)
+    }
+
+    pub(crate) fn knowledge(&self) -> Knowledge {
+        Knowledge(Worker::new(&self.settings.sower()))
+    }
+
+    /// As [`run`](Self::run), for a census that is run many times over.
+    pub(crate) fn run_knowing(
+        &mut self,
+        Knowledge(worker): &Knowledge,
+        threads: Option<NonZeroUsize>,
+        progress: &Progress,
         mut on_update: impl FnMut(&Census) -> Result<()>,
     ) -> Result<()> {
         progress.check()?;
@@ -68,7 +88,7 @@ impl Census {
             soups_done: self.soups_done().into(),
             progress: kept.clone(),
         };
-        let (worker, mut updated) = (&Worker::new(&self.settings.sower()), Instant::now());
+        let mut updated = Instant::now();
         let update = || {
             if updated.elapsed() >= BETWEEN_UPDATES {
                 self.take_in(run);

@@ -1,23 +1,13 @@
-//! Gates and counting, written as clauses for CaDiCaL.
+//! Gates and counting, written as clauses for the solver.
 
 use foldhash::HashMap;
 
+pub(super) use super::solver::Literal;
+use super::solver::Solver;
 use crate::{Error, ErrorKind, Progress, Result, message};
-
-/// A variable's number, negated for "not".
-pub(super) type Literal = i32;
 
 pub(super) const TRUE: Literal = 1;
 pub(super) const FALSE: Literal = -TRUE;
-
-/// Tells the solver when to give up.
-struct Watch(Progress);
-
-impl cadical::Callbacks for Watch {
-    fn terminate(&mut self) -> bool {
-        self.0.is_cancelled()
-    }
-}
 
 /// A number in unary: the literal at index `k` holds when the number is above `k`.
 #[derive(Clone)]
@@ -31,7 +21,7 @@ impl Tally {
 }
 
 pub(super) struct Formula {
-    solver: cadical::Solver<Watch>,
+    solver: Solver,
     pub progress: Progress,
     last: Literal,
     tallies: HashMap<(Vec<Literal>, usize), Tally>,
@@ -39,9 +29,8 @@ pub(super) struct Formula {
 
 impl Formula {
     pub fn new(progress: &Progress) -> Formula {
-        let mut solver = cadical::Solver::new();
-        solver.set_callbacks(Some(Watch(progress.clone())));
-        solver.add_clause([TRUE]);
+        let mut solver = Solver::new(progress);
+        solver.add_clause([TRUE].into_iter());
         Formula { solver, progress: progress.clone(), last: TRUE, tallies: HashMap::default() }
     }
 
@@ -111,6 +100,6 @@ impl Formula {
 
     /// A literal's value in the solution just found.
     pub fn holds(&self, literal: Literal) -> bool {
-        (self.solver.value(literal.abs()) == Some(true)) == (literal > 0)
+        self.solver.is_true(literal.abs()) == (literal > 0)
     }
 }

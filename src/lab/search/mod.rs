@@ -1,15 +1,18 @@
-//! Exact search for still lifes, quasi-periodic figures and oscillators, with the SAT solver CaDiCaL.
+//! Exact search for still lifes, quasi-periodic figures and oscillators, with a SAT solver.
 
 mod cycle;
 mod encoding;
 mod formula;
 mod images;
 mod query;
+mod solver;
 #[cfg(test)]
 mod tests;
 
 use std::collections::BTreeSet;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use encoding::Encoding;
 pub use query::{Query, Wanted};

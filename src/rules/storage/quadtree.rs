@@ -20,9 +20,16 @@ pub(super) const BLOCK_LEVEL: u32 = 6;
 pub(crate) const MAX_LEVEL: u32 = 4200;
 
 /// Recurses into a lower level. A tree can be deeper than a thread's stack, so now and then this finds more.
+/// WebAssembly cannot, and starts with enough.
 #[inline(always)]
 pub(crate) fn descend<T>(level: u32, into: impl FnOnce() -> T) -> T {
-    if level.is_multiple_of(64) { stacker::maybe_grow(1 << 20, 8 << 20, into) } else { into() }
+    #[cfg(not(target_family = "wasm"))]
+    if level.is_multiple_of(64) {
+        return stacker::maybe_grow(1 << 20, 8 << 20, into);
+    }
+    #[cfg(target_family = "wasm")]
+    let _ = level;
+    into()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
