@@ -79,7 +79,7 @@ export function jobPanel(job, fields, settings) {
     const hadFocus = [action, stop].some((each) => each === document.activeElement);
     action.hidden = job.isRunning;
     stop.hidden = !job.isRunning;
-    stop.ariaDisabled = String(job.isStopping);
+    stop.setAttribute('aria-disabled', String(job.isStopping));
     if (hadFocus) (job.isRunning ? stop : action).focus({ preventScroll: true });
     bar.hidden = !job.isRunning;
     bar.value = fraction;

@@ -17,14 +17,13 @@ export class Results {
   element = h('ul', { class: 'shelf results' });
   /** @type {Map<string, {item: HTMLElement, count: HTMLElement}>} */
   #cards = new Map();
-  #signal;
   #pictures = new AbortController();
   /** @type {Thumbnails | null} */
   #thumbnails = null;
 
   /** @param {AbortSignal} signal */
   constructor(signal) {
-    this.#signal = signal;
+    signal.addEventListener('abort', () => this.#pictures.abort());
   }
 
   /**
@@ -52,7 +51,7 @@ export class Results {
   /** @param {Result} result */
   #add(result) {
     const { key, name, code, film, pattern, soup } = result;
-    this.#thumbnails ??= new Thumbnails(AbortSignal.any([this.#signal, this.#pictures.signal]));
+    this.#thumbnails ??= new Thumbnails(this.#pictures.signal);
     const count = h('b', { class: 'count', hidden: result.count === null });
     const title = name || !code ? h('b', {}, name?.[language()] ?? t('atlas.group')) : h('code', {}, code);
     const figure = h(

@@ -80,8 +80,9 @@ export class Board {
   constructor(options) {
     this.#options = options;
     this.#picture.setAttribute('role', options.onSquare ? 'grid' : 'img');
-    this.#picture.ariaLabel = options.label;
-    for (const layer of [this.#counterLayer, this.#markLayer, this.#motionLayer]) layer.ariaHidden = 'true';
+    this.#picture.setAttribute('aria-label', options.label);
+    for (const layer of [this.#counterLayer, this.#markLayer, this.#motionLayer])
+      layer.setAttribute('aria-hidden', 'true');
     this.element = h('figure', { class: 'board' }, this.#picture, options.score !== false && this.#score);
     this.#picture.addEventListener('pointerleave', (event) => event.pointerType !== 'touch' && options.onPoint?.(null));
   }
@@ -227,9 +228,8 @@ export class Board {
     const place = this.#place(index);
     const marks = this.#marks.filter(({ at, label }) => label && at[0] === place[0] && at[1] === place[1]);
     const counter = t(`board.${counterAt(this.frame, place) ?? 'empty'}`);
-    this.#squares[index].ariaLabel = [squareName(this.frame, place), counter, ...marks.map(({ label }) => label)].join(
-      ', ',
-    );
+    const parts = [squareName(this.frame, place), counter, ...marks.map(({ label }) => label)];
+    this.#squares[index].setAttribute('aria-label', parts.join(', '));
   }
 
   /**

@@ -39,7 +39,8 @@ export function iconButton(name, label, onclick, attributes = {}) {
  */
 export function segmented(label, options, chosen, onchange) {
   const select = (/** @type {T} */ value) => {
-    for (const [index, each] of buttons.entries()) each.ariaPressed = String(options[index].value === value);
+    for (const [index, each] of buttons.entries())
+      each.setAttribute('aria-pressed', String(options[index].value === value));
   };
   const buttons = options.map(({ value, label, title }) => {
     const choose = () => {

@@ -113,6 +113,6 @@ export class Player {
     const name = isPlaying ? 'pause' : 'play';
     this.#toggle.replaceChildren(icon(name));
     this.#toggle.title = t(`player.${name}`);
-    this.#toggle.ariaLabel = this.#toggle.title;
+    this.#toggle.setAttribute('aria-label', this.#toggle.title);
   }
 }

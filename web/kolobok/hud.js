@@ -50,7 +50,7 @@ export class Hud {
     this.#magic.classList.toggle('running', magic > 0);
     if (this.#lives.childElementCount !== lives) {
       this.#lives.replaceChildren(...Array.from({ length: lives }, () => portrait('kolobok', 22)));
-      this.#lives.ariaLabel = t('kolobok.lives', { lives });
+      this.#lives.setAttribute('aria-label', t('kolobok.lives', { lives }));
     }
   }
 
@@ -64,7 +64,7 @@ export class Hud {
     const isPaused = screen === 'paused';
     this.#pause.replaceChildren(icon(isPaused ? 'play' : 'pause'));
     this.#pause.title = t(isPaused ? 'kolobok.resume' : 'kolobok.pause');
-    this.#pause.ariaLabel = this.#pause.title;
+    this.#pause.setAttribute('aria-label', this.#pause.title);
     this.#pause.disabled = !isPaused && screen !== 'playing';
     this.#restart.disabled = screen === 'title';
   }

@@ -18,7 +18,7 @@ export function graph(lab) {
   const lines = SERIES.map((name) => svg('path', { class: name }));
   const marker = svg('path', { class: 'marker' });
   const frame = { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, preserveAspectRatio: 'none' };
-  const plot = svg('svg', { ...frame, role: 'img', 'aria-label': t('lab.graph') }, marker, ...lines.toReversed());
+  const plot = svg('svg', { ...frame, role: 'img', 'aria-label': t('lab.graph') }, marker, [...lines].reverse());
   const peakLabel = h('span', { class: 'lab-graph-peak' });
   const hint = h('p', { class: 'muted' }, t('lab.graph-hint'));
   let drawn = lab.history.samples;
@@ -56,5 +56,5 @@ export function graph(lab) {
     h('span', { class: 'lab-key' }, t('lab.on-board')),
     h('span', { class: 'lab-key reserve' }, t('lab.in-reserve')),
   ];
-  return h('figure', { class: 'lab-graph' }, plot, hint, h('figcaption', {}, ...legend, peakLabel));
+  return h('figure', { class: 'lab-graph' }, hint, plot, h('figcaption', {}, ...legend, peakLabel));
 }

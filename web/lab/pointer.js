@@ -86,7 +86,9 @@ export function listenToPointers(lab, canvas) {
   }
 
   canvas.addEventListener('pointerleave', () => lab.set({ hover: null }));
+  // Above the floor: iOS opens no menu on a canvas.
   canvas.addEventListener('contextmenu', (event) => event.preventDefault());
+  // Above the floor: on iOS two fingers zoom instead.
   canvas.addEventListener(
     'wheel',
     (event) => {

@@ -37,10 +37,10 @@ export function toolbar(lab) {
   ];
 
   lab.watch(() => {
-    for (const [index, each] of tools.entries()) each.ariaPressed = String(TOOLS[index] === lab.tool);
+    for (const [index, each] of tools.entries()) each.setAttribute('aria-pressed', String(TOOLS[index] === lab.tool));
     undo.disabled = !lab.header?.can_undo;
     redo.disabled = !lab.header?.can_redo;
-    preview.ariaPressed = String(lab.preview);
+    preview.setAttribute('aria-pressed', String(lab.preview));
   });
 
   const groups = Object.entries({ tools, history: [undo, redo], changes, view }).map(([name, buttons]) =>

@@ -31,7 +31,8 @@ export function transport(lab) {
     const moving = header?.running || header?.busy;
     const label = t(moving ? 'player.pause' : 'lab.run');
     if (run.title !== label) {
-      run.title = run.ariaLabel = label;
+      run.title = label;
+      run.setAttribute('aria-label', label);
       run.replaceChildren(icon(moving ? 'pause' : 'play'));
     }
     first.disabled = back.disabled = header?.generation === header?.timeline.first;
@@ -92,7 +93,7 @@ function timeline(lab) {
     const part = (generation) => Number(BigInt(generation) - first) / Math.max(Number(span), 1);
     slider.max = String(stops);
     slider.value = String(Math.round(part(generation) * Number(stops)));
-    slider.ariaValueText = generationText(lab.header);
+    slider.setAttribute('aria-valuetext', generationText(lab.header));
     setText(end, formatCount(timeline.last));
     if (marked === JSON.stringify(timeline)) return;
     marked = JSON.stringify(timeline);

@@ -150,7 +150,7 @@ export async function exercisePage(root, { query }, signal) {
   root.classList.add('exercise');
   root.append(
     h('h1', {}, t('learn.exercise.title')),
-    h('p', { class: 'lede' }, t('learn.exercise.text')),
+    h('p', { class: 'lede over-lesson' }, t('learn.exercise.text')),
     h(
       'section',
       { class: 'lesson' },

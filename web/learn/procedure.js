@@ -60,7 +60,8 @@ export async function procedurePage(root, _route, signal) {
   function show(wanted) {
     stage = wanted;
     board.element.dataset.stage = STAGES[stage];
-    for (const [index, each] of stages.entries()) each.ariaCurrent = index === stage ? 'step' : null;
+    for (const each of stages) each.removeAttribute('aria-current');
+    stages[stage]?.setAttribute('aria-current', 'step');
     next.textContent = t(stage === DONE ? 'learn.stage.again' : 'learn.stage.next');
     if (move && stage === DONE) board.show(move.after, pace(move));
     else board.show(before);
@@ -96,7 +97,7 @@ export async function procedurePage(root, _route, signal) {
   signal.addEventListener('abort', pause);
   root.append(
     h('h1', {}, t('learn.procedure.title')),
-    h('p', { class: 'lede' }, t('learn.procedure.text')),
+    h('p', { class: 'lede over-lesson' }, t('learn.procedure.text')),
     h(
       'section',
       { class: 'lesson' },

@@ -63,7 +63,7 @@ function numbered(id) {
 function card({ id, title, random, start }, isCurrent) {
   const thumbnail = new Board({ label: title, score: false });
   thumbnail.show(start);
-  thumbnail.element.ariaHidden = 'true';
+  thumbnail.element.setAttribute('aria-hidden', 'true');
   const details = [numbered(id), random && t('learn.scenario.random')].filter(Boolean).join(' · ');
   const link = { class: 'card', href: `#/learn/scenarios/${id}`, 'aria-current': isCurrent && 'page' };
   return h('a', link, thumbnail.element, h('strong', {}, title), h('small', { class: 'muted' }, details));

@@ -128,6 +128,7 @@ export function table(game, reserveOf) {
     line.replaceChildren(...(option ? [...forecast(ply, option), again || ''] : [prompt || '']));
   }
 
+  const controls = h('div', { class: 'play-controls' }, line, hint, pass);
   game.watch(() => {
     const { view, shown } = game;
     const { frame, fen } = view.plies[shown];
@@ -140,12 +141,13 @@ export function table(game, reserveOf) {
     if (board.flipped !== game.flipped) board.setFlipped(game.flipped);
     board.element.classList.toggle('idle', !game.canMove);
     pass.hidden = !game.isLive || !view.seats.length;
+    controls.classList.toggle('without-pass', Boolean(pass.hidden));
     hint.hidden = pass.hidden || view.opponent === 'friend';
-    pass.ariaDisabled = String(!game.canMove);
+    pass.setAttribute('aria-disabled', String(!game.canMove));
     hint.disabled = !game.canMove;
     drawPreview();
   });
-  return { board: board.element, controls: h('div', { class: 'play-controls' }, line, hint, pass) };
+  return { board: board.element, controls };
 }
 
 /** What should have been played instead of the move just shown, if the review faults it. @param {Game} game */

@@ -41,7 +41,8 @@ export function stage(lab) {
     if (!frame) return;
     const [width, height] = [camera.x, camera.y].map((axis) => Math.round(axis.pixels * devicePixelRatio));
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    context.reset();
+    context.clearRect(0, 0, width, height);
+    context.save();
     context.scale(devicePixelRatio, devicePixelRatio);
     const age = ageOf(frame);
     const scene = { context, camera, frame, before, age, colours: readColours(canvas) };
@@ -50,6 +51,7 @@ export function stage(lab) {
     drawCounters(scene, lab.preview);
     drawReflections(scene);
     drawOverlays(scene, lab);
+    context.restore();
     canvas.dataset.tool = lab.tool;
     if (age < (frame.header.reflections?.length ? REFLECTION_MILLISECONDS : before ? CHANGE_MILLISECONDS : 0))
       lab.repaint();
