@@ -20,6 +20,11 @@ pub struct Allowance {
     failure: Cell<Option<Error>>,
 }
 
+/// A size from a file may be too large for a 32-bit machine to count. It must stay too large, and not wrap round.
+pub fn saturated(size: u64) -> usize {
+    usize::try_from(size).unwrap_or(usize::MAX)
+}
+
 impl Allowance {
     pub fn new(memory: &Quota, progress: &Progress) -> Allowance {
         Allowance { lease: Some(memory.empty_lease().into()), progress: Some(progress.clone()), ..Allowance::default() }

@@ -62,7 +62,7 @@ async function show() {
   visit.abort();
   visit = new AbortController();
   const { signal } = visit;
-document.documentElement.lang = language();
+  document.documentElement.lang = language();
   const [, address, query] = /^#?\/?([^?]*)\??(.*)$/s.exec(location.hash) ?? ['', '', ''];
   const [name, ...path] = address.split('/').filter(Boolean);
   const section = SECTIONS.includes(name) ? name : SECTIONS[0];
@@ -70,14 +70,14 @@ document.documentElement.lang = language();
   try {
     const [page] = await Promise.all([import(`./${section}/index.js`), loadWords(section), loadStyle(section)]);
     if (signal.aborted) return;
-    
+
     document.title = `${t(`section.${section}`)} · Life+`;
     drawHeader(section);
     if ((await awaitHost()) && !signal.aborted) {
-    const root = h('div', { class: section });
-    main.replaceChildren(root);
-    scrollTo(0, 0);
-    await page.mount(root, { path, query: readQuery(query) }, signal);
+      const root = h('div', { class: section });
+      main.replaceChildren(root);
+      scrollTo(0, 0);
+      await page.mount(root, { path, query: readQuery(query) }, signal);
     }
   } catch (error) {
     toast(error);

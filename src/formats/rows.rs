@@ -1,6 +1,6 @@
 //! Gathering runs of cells into words, within the limits.
 
-use crate::allowance::Allowance;
+use crate::allowance::{Allowance, saturated};
 use crate::formats::placement::has_room;
 use crate::rules::{Board, Colour, Counters, CountersBuilder, Rect, Square, Word};
 use crate::{Error, Result, message};
@@ -42,7 +42,7 @@ impl<'a> Rows<'a> {
         if let Some(colour) = cell
             && let Some(start) = self.admit(0, length - 1, length)?
         {
-            self.builder.reserve_within(length.div_ceil(64) as usize + 1, self.allowance)?;
+            self.builder.reserve_within(saturated(length.div_ceil(64) + 1), self.allowance)?;
             for done in (0..length).step_by(64) {
                 self.allowance.step()?;
                 let bits = u64::MAX >> (64 - (length - done).min(64));

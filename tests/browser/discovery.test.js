@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
 import { press, shows } from './lab-support.js';
-import { PHONE, setUp } from './support.js';
+import { BREAKAGE, breakHost, ON_SITE, PHONE, setUp } from './support.js';
 
 const { open, server } = setUp();
 const says = (page, text) => page.locator('.verdict').getByText(text).waitFor();
@@ -49,19 +49,22 @@ test('a search says what it proved, and what it left open', async (t) => {
   assert.equal(await page.locator('.results li').count(), 0);
   await start(page, { width: 16, height: 16, period: 11, population: 40, seconds: 1 });
   await says(page, 'The search ran out of time. Nothing is proved');
+  await start(page, { seconds: 600 });
+  await press(page, 'Stop');
+  await says(page, 'The search was stopped.');
   await start(page, { corner: 17 });
   await says(page, 'the side of the corner must be from 1 to 16');
 });
 
-test('when the server goes, the results stay and the page says so', async (t) => {
-  const page = await open(t, '#/atlas/census', { allow: /WebSocket/ });
+test('when the host goes, the results stay and the page says so', async (t) => {
+  const page = await open(t, '#/atlas/census', BREAKAGE);
   page.setDefaultTimeout(120000);
   await start(page, { soups: 1e9 });
   await page.locator('[data-code="xs4_33"]').waitFor();
-  await server.kill();
-  await says(page, 'The server does not answer.');
+  const restore = await breakHost(page, server);
+  await says(page, ON_SITE ? 'The work was interrupted.' : 'The server does not answer.');
   assert.ok(await page.locator('[data-code="xs4_33"]').isVisible());
-  await server.start();
+  await restore();
   await start(page, { soups: 10 });
   await says(page, 'The census is complete.');
 });

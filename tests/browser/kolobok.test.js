@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { PHONE, setUp } from './support.js';
+import { BREAKAGE, breakHost, ON_SITE, PHONE, setUp } from './support.js';
 
 const { server, open } = setUp();
 
@@ -126,11 +126,11 @@ test("a dropped maze's name stays text, and the built-in mazes come back", async
 });
 
 test('a lost connection is said, and comes back with the loaded maze', async (t) => {
-  const page = await openGame(t, '#/kolobok', { allow: /WebSocket/ });
+  const page = await openGame(t, '#/kolobok', BREAKAGE);
   await play(page, `name: Bend\n${BEND}`);
-  await server.kill();
-  assert.match(await page.getByRole('alert').textContent(), /connection to Life\+ is lost/);
-  await server.start();
+  const restore = await breakHost(page, server);
+  if (!ON_SITE) assert.match(await page.getByRole('alert').textContent(), /connection to Life\+ is lost/);
+  await restore();
   await page.getByRole('alert').waitFor({ state: 'hidden' });
   await play(page);
   assert.equal(await page.locator('.maze-name').textContent(), 'Bend');

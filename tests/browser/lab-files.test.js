@@ -14,7 +14,7 @@ import {
   stands,
   type,
 } from './lab-support.js';
-import { setUp } from './support.js';
+import { BREAKAGE, breakHost, ON_SITE, setUp } from './support.js';
 
 const { open, server } = setUp();
 
@@ -116,16 +116,16 @@ test('each tab keeps its own work through a reload and a change of language', as
   await stands(page, 'white: a12 g4 h4');
 });
 
-test('the page outlives a server restart', async (t) => {
-  const page = await open(t, link('d45'), { allow: /WebSocket/ });
+test('the page outlives a restart of its host', async (t) => {
+  const page = await open(t, link('d45'), BREAKAGE);
   await stands(page, 'white: d45');
   await click(page, 'd6');
   await stands(page, 'white: d456');
   await saved(page);
-  await server.kill();
-  await page.getByText('Waiting for the server').waitFor();
-  await server.start();
-  await page.getByText('Waiting for the server').waitFor({ state: 'detached' });
+  const restore = await breakHost(page, server);
+  if (!ON_SITE) await page.getByText('Waiting for the server').waitFor();
+  await restore();
+  await page.locator('.lab-offline:empty').waitFor({ state: 'attached' });
   await type(page, 'Space');
   await stands(page, 'white: c5 d5 e5');
 });

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { cells, chooseBlocks, move, press, reaches, says } from './play-support.js';
-import { PHONE, setUp } from './support.js';
+import { NEEDS_SERVER, PHONE, setUp } from './support.js';
 
 const { server, open } = setUp();
 
-test('two browsers and a spectator play through a takeback and a restart of the server', async (t) => {
+test('two browsers and a spectator play through a takeback and a restart of the server', NEEDS_SERVER, async (t) => {
   const options = { allow: /ERR_CONNECTION|WebSocket/, reducedMotion: 'reduce' };
   const white = await open(t, '#/play', options);
   await white.getByRole('button', { name: 'By invite link' }).click();
@@ -48,27 +48,31 @@ test('two browsers and a spectator play through a takeback and a restart of the 
   await says(spectator, 'White to move');
 });
 
-test('a link for the network is copied without the clipboard API, and a small phone sees what to answer', async (t) => {
-  const host = await open(t, '#/play', { permissions: ['clipboard-read', 'clipboard-write'] });
-  await host.getByRole('button', { name: 'By invite link' }).click();
-  await press(host, 'Invite a friend');
-  await host.getByText('works only on this computer').waitFor();
-  await host.getByLabel('IP address').fill('192.0.2.7');
-  const clipboard = await host.evaluateHandle(() => navigator.clipboard);
-  await host.evaluate(() => delete Navigator.prototype.clipboard);
-  await press(host, 'Copy');
-  await host.locator('.toast', { hasText: 'Copied' }).waitFor();
-  assert.equal(await clipboard.evaluate((kept) => kept.readText()), host.url().replace('127.0.0.1', '192.0.2.7'));
+test(
+  'a link for the network is copied without the clipboard API, and a small phone sees what to answer',
+  NEEDS_SERVER,
+  async (t) => {
+    const host = await open(t, '#/play', { permissions: ['clipboard-read', 'clipboard-write'] });
+    await host.getByRole('button', { name: 'By invite link' }).click();
+    await press(host, 'Invite a friend');
+    await host.getByText('works only on this computer').waitFor();
+    await host.getByLabel('IP address').fill('192.0.2.7');
+    const clipboard = await host.evaluateHandle(() => navigator.clipboard);
+    await host.evaluate(() => delete Navigator.prototype.clipboard);
+    await press(host, 'Copy');
+    await host.locator('.toast', { hasText: 'Copied' }).waitFor();
+    assert.equal(await clipboard.evaluate((kept) => kept.readText()), host.url().replace('127.0.0.1', '192.0.2.7'));
 
-  const viewport = { width: 360, height: 600 };
-  const friend = await open(t, new URL(host.url()).hash, { ...PHONE, viewport });
-  async function pressInSight(name) {
-    const { y, height } = await friend.getByRole('button', { name }).boundingBox();
-    assert.ok(y >= 0 && y + height <= viewport.height, `${name} is off the screen`);
-    await press(friend, name);
-  }
-  await pressInSight('Join the game');
-  await press(host, 'Draw');
-  await pressInSight('Accept');
-  await says(host, '½–½');
-});
+    const viewport = { width: 360, height: 600 };
+    const friend = await open(t, new URL(host.url()).hash, { ...PHONE, viewport });
+    async function pressInSight(name) {
+      const { y, height } = await friend.getByRole('button', { name }).boundingBox();
+      assert.ok(y >= 0 && y + height <= viewport.height, `${name} is off the screen`);
+      await press(friend, name);
+    }
+    await pressInSight('Join the game');
+    await press(host, 'Draw');
+    await pressInSight('Accept');
+    await says(host, '½–½');
+  },
+);

@@ -5,7 +5,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { FIRST, shows, stands } from './lab-support.js';
 import { cells, press, ready, says } from './play-support.js';
-import { setUp } from './support.js';
+import { NEEDS_SERVER, ON_SITE, setUp } from './support.js';
 
 const { server, open } = setUp();
 
@@ -70,7 +70,12 @@ test('everything that version 1 stored comes back', async (t) => {
   assert.equal(await theme(page), 'dark');
   await press(page, 'English');
   await page.getByText('Your games').waitFor();
-  assert.deepEqual((await chosen(page)).slice(0, 4), ['A friendBy invite link', '3', 'Black', '10+5']);
+  assert.deepEqual((await chosen(page)).slice(0, 4), [
+    ON_SITE ? 'A friendNeeds a server' : 'A friendBy invite link',
+    '3',
+    'Black',
+    '10+5',
+  ]);
   const games = page.locator('.play-recent a');
   assert.match(
     (await games.allTextContents()).join('|'),
@@ -108,7 +113,7 @@ test('a tab gets its own stored position, and a new tab the latest', async (t) =
   }
 });
 
-test('a stored seat is still held', async (t) => {
+test('a stored seat is still held', NEEDS_SERVER, async (t) => {
   // Games live on the server, so a live game's ID and token stand in for the dump's.
   const [{ id, token }, oldId] = [await invite(), LINKS.game.split('/').at(-1)];
   const key = Object.keys(STORAGE.localStorage).find((each) => each.includes(oldId));
@@ -170,6 +175,7 @@ const OPENS = {
   },
   async game(page) {
     await heading('The game cannot be opened')(page);
+    if (ON_SITE) return;
     await visit(page, LINKS.game.replace(/\w+$/, (await invite()).id));
     await says(page, 'You are invited');
   },
@@ -189,14 +195,17 @@ const OPENS = {
     assert.deepEqual(await page.locator('.results b').allTextContents(), ['6 : 4', '18 : 11', '7 : 10']);
   },
   async kolobok(page) {
-    const started = new Promise((resolve) => {
-      page.on('websocket', (socket) =>
-        socket.on('framesent', ({ payload }) => payload.includes('"autoplay":false') && resolve(JSON.parse(payload))),
-      );
+    // Both hosts' sockets are given JSON, so the start can be seen as it is written.
+    await page.addInitScript(() => {
+      const { stringify } = JSON;
+      JSON.stringify = (value) => {
+        if (value?.start?.autoplay === false) window.started = value.start;
+        return stringify(value);
+      };
     });
     await visit(page, LINKS.kolobok);
     await page.getByRole('button', { name: 'Play', exact: true }).last().click();
-    assert.equal((await started).start.seed, 1);
+    assert.equal((await (await page.waitForFunction(() => window.started)).jsonValue()).seed, 1);
   },
 };
 

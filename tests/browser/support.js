@@ -1,67 +1,70 @@
-// The real binary and a real Chromium. Any console error or uncaught exception fails the test.
+// A real host and a real Chromium. Any console error or uncaught exception fails the test.
 
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { createInterface } from 'node:readline';
 import { after, before } from 'node:test';
-import { fileURLToPath } from 'node:url';
-import { chromium } from 'playwright-core';
+import { chromium, firefox } from 'playwright-core';
+import { Server, StaticHost } from './hosts.js';
 
-export const BINARY =
-  process.env.LIFEPLUS_BIN ?? fileURLToPath(new URL('../../target/debug/lifeplus', import.meta.url));
+export { BINARY, SITE, StaticHost } from './hosts.js';
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+/** `LIFEPLUS_HOST=site` puts the same tests to the static site. */
+export const ON_SITE = process.env.LIFEPLUS_HOST === 'site';
+/** A test's options. */
+export const NEEDS_SERVER = { skip: ON_SITE && 'it needs the server' };
 
-export class Server {
-  port = 0;
-  /** Games are kept here until the tests end, so they survive a restart. */
-  data = mkdtempSync(join(tmpdir(), 'lifeplus-'));
-
-  constructor() {
-    process.once('exit', () => rmSync(this.data, { recursive: true, force: true }));
+/** Ends the server, or crashes each of the page's Workers. It returns the function that brings the host back. */
+export async function breakHost(page, server) {
+  if (!ON_SITE) {
+    await server.kill();
+    return () => server.start();
   }
-
-  /** Starts on a free port; after `kill`, on the same one again. */
-  async start() {
-    const options = ['serve', '--no-open', '--json', '--port', String(this.port), '--data', this.data];
-    this.process = spawn(BINARY, options, { stdio: ['ignore', 'pipe', 'inherit'] });
-    const [line] = await once(createInterface(this.process.stdout), 'line');
-    this.url = JSON.parse(line).url;
-    this.port = new URL(this.url).port;
-    return this;
-  }
-
-  async kill() {
-    if (this.process.kill('SIGKILL')) await once(this.process, 'exit');
-  }
+  const crash = () =>
+    setTimeout(() => {
+      throw new Error('a crash for the test');
+    });
+  await Promise.all(page.workers().map((worker) => worker.evaluate(crash)));
+  await page.locator('.toast.error', { hasText: 'Life+ has met a fault' }).waitFor();
+  return () => {};
 }
 
-export function launch() {
-  const names = ['chromium', 'chromium-browser', 'google-chrome'];
+/** The console errors that `breakHost` causes. */
+export const BREAKAGE = { allow: /WebSocket|a crash for the test/ };
+
+/** The program that `variable` names, or else the first of these on PATH. */
+function findProgram(variable, names) {
   const places = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
-  const executablePath = process.env.CHROMIUM ?? places.find(existsSync);
-  assert.ok(executablePath, 'no Chromium on PATH; install it or set CHROMIUM');
-  return chromium.launch({ executablePath, args: ['--disable-gpu'] });
+  const path = process.env[variable] ?? places.find(existsSync);
+  assert.ok(path, `no ${names[0]} on PATH; install it or set ${variable}`);
+  return path;
+}
+
+export function launch(...flags) {
+  const executablePath = findProgram('CHROMIUM', ['chromium', 'chromium-browser', 'google-chrome']);
+  return chromium.launch({ executablePath, args: ['--disable-gpu', ...flags] });
+}
+
+/** Firefox as its makers ship it, driven through WebDriver BiDi. */
+export function launchFirefox() {
+  return firefox.launch({ channel: 'moz-firefox', executablePath: findProgram('FIREFOX', ['firefox-esr', 'firefox']) });
 }
 
 /**
- * Gives a test file one server and one browser. `open(t, '#/lab', options)` is a page in a fresh profile;
+ * Gives a test file one host and one browser. `open(t, '#/lab', options)` is a page in a fresh profile;
  * options are Playwright's for a context (`locale`, `colorScheme`, `...PHONE`), and `allow`, a pattern
  * for console errors that the test expects.
  */
-export function setUp() {
-  const server = new Server();
+export function setUp(server = ON_SITE ? new StaticHost() : new Server(), startBrowser = launch) {
   let browser;
   before(async () => {
-    [browser] = await Promise.all([launch(), server.start()]);
+    [browser] = await Promise.all([startBrowser(), server.start()]);
   });
   after(() => Promise.all([browser.close(), server.kill()]));
 
-  async function open(t, hash, { allow, ...options } = {}) {
-    const context = await browser.newContext({ locale: 'en-GB', viewport: { width: 1280, height: 800 }, ...options });
+  async function blankPage(t, { allow, ...options } = {}) {
+    const usual = { locale: 'en-GB', viewport: { width: 1280, height: 800 }, serviceWorkers: 'block' };
+    const context = await browser.newContext({ ...usual, ...options });
     const errors = [];
     context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
     context.on('weberror', (failure) => errors.push(failure.error().stack));
@@ -72,10 +75,14 @@ export function setUp() {
         [],
       );
     });
-    const page = await context.newPage();
+    return context.newPage();
+  }
+
+  async function open(t, hash, options) {
+    const page = await blankPage(t, options);
     await page.goto(server.url + hash);
     await page.locator('main[aria-busy="false"]').waitFor();
     return page;
   }
-  return { server, open };
+  return { server, open, blankPage };
 }

@@ -26,7 +26,7 @@ export function post(path, body, signal = undefined) {
  * @param {import('./host.js').Needs} [needs]
  */
 export function openSocket(path, needs) {
-return connect(path, language(), needs);
+  return connect(path, language(), needs);
 }
 
 /** The host did not answer. */

@@ -33,9 +33,9 @@ export class Connection {
   }
 
   /** @param {import('../common/host.js').Needs} [needs] */
-connect(needs) {
-if (this.#closed) return;
-const socket = openSocket('lab', needs);
+  connect(needs) {
+    if (this.#closed) return;
+    const socket = openSocket('lab', needs);
     this.#refusal = '';
 
     socket.onopen = () => this.#listener.opened();

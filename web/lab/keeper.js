@@ -28,8 +28,8 @@ export class Keeper {
   #running = false;
   #timer = 0;
   #failures = 0;
-#interruptedRestores = 0;
-#snapshotMilliseconds = 0;
+  #interruptedRestores = 0;
+  #snapshotMilliseconds = 0;
   /** @type {Promise<void> | null} */
   #saving = null;
   #connection;
@@ -116,10 +116,10 @@ export class Keeper {
     this.#changed = false;
     try {
       const asked = performance.now();
-const { file } = await this.#connection.ask('export', { format: 'snapshot' });
-this.#snapshotMilliseconds = performance.now() - asked;
-this.#interruptedRestores = 0;
-latest = file;
+      const { file } = await this.#connection.ask('export', { format: 'snapshot' });
+      this.#snapshotMilliseconds = performance.now() - asked;
+      this.#interruptedRestores = 0;
+      latest = file;
       await saveSnapshot(file);
       this.#failures = 0;
       this.#report(!this.#changed);

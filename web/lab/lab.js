@@ -64,7 +64,7 @@ export class Lab {
     frame: (frame) => this.#receive(frame),
   });
   #aside = HOST === 'site' ? new Aside(this.#connection) : null;
-#keeper = new Keeper(this.#connection, (saved) => this.set({ saved }));
+  #keeper = new Keeper(this.#connection, (saved) => this.set({ saved }));
 
   /** @param {AbortSignal} signal */
   constructor(signal) {
@@ -83,9 +83,9 @@ export class Lab {
   start() {
     const { signal } = this;
     signal.addEventListener('abort', () => {
-this.#aside?.stop();
-this.#keeper.leave();
-});
+      this.#aside?.stop();
+      this.#keeper.leave();
+    });
     document.addEventListener('visibilitychange', () => this.#keeper.flush(), { signal });
     this.#connection.connect();
     return new Promise((resolve) => {

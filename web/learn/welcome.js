@@ -33,7 +33,12 @@ export function welcome(onStart, signal) {
   const oneFile =
     HOST === 'site' &&
     document.querySelector('link[rel=manifest]') &&
-    h('p', { class: 'aside one-file' }, h('a', { href: 'lifeplus.html', download: true }, t('learn.welcome.file')), t('learn.welcome.file.text'));
+    h(
+      'p',
+      { class: 'aside one-file' },
+      h('a', { href: 'lifeplus.html', download: true }, t('learn.welcome.file')),
+      t('learn.welcome.file.text'),
+    );
   const element = h(
     'section',
     { class: 'welcome' },
@@ -42,7 +47,8 @@ export function welcome(onStart, signal) {
       {},
       h('h1', {}, t('learn.welcome.title')),
       h('p', { class: 'lede' }, t('learn.welcome.text')),
-      h('div', { class: 'row' }, actions), oneFile,
+      h('div', { class: 'row' }, actions),
+      oneFile,
     ),
     h('div', { class: 'table' }, board.element, player.element, h('p', { class: 'aside' }, t('learn.welcome.caption'))),
   );

@@ -28,8 +28,9 @@ function confirmResignation(game) {
 async function showRecord({ view, shown, signal }) {
   const { text } = await get(`games/${view.id}/record`, signal);
   // On the static site a game is stored in this browser alone, so its address would open for nobody else.
-const copyLink = () => copyLinkTo(HOST === 'site' ? recordLink(text) : location.hash);
-const buttons = [ button(t('play.download'), () => download(`lifeplus-${view.id}.pgn`, text), { class: 'primary' }),
+  const copyLink = () => copyLinkTo(HOST === 'site' ? recordLink(text) : location.hash);
+  const buttons = [
+    button(t('play.download'), () => download(`lifeplus-${view.id}.pgn`, text), { class: 'primary' }),
     button(t('play.copy'), () => copyText(text)),
     button(t('play.copy-link'), copyLink),
   ];

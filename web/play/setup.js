@@ -140,7 +140,12 @@ export function setupForm(pattern, importer, signal) {
   const form = h(
     'form',
     { class: 'card stack play-setup', onsubmit: submit },
-    opponent, needsServer, level, colour, clock, options,
+    opponent,
+    needsServer,
+    level,
+    colour,
+    clock,
+    options,
     mistake,
     h('div', { class: 'row' }, start, importer),
   );

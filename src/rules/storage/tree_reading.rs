@@ -5,7 +5,7 @@ use num_bigint::{BigInt, BigUint};
 use super::Word;
 use super::counters::Span;
 use super::quadtree::{BLOCK_LEVEL, EMPTY, LEAF_LEVEL, Node, NodeId, Quadtree, descend};
-use crate::allowance::Allowance;
+use crate::allowance::{Allowance, saturated};
 use crate::rules::{ByColour, Coordinate, Counters, CountersBuilder, Extent, Square};
 use crate::{Count, Error, Result, message};
 
@@ -121,8 +121,8 @@ impl Quadtree {
     /// As [`list`](Self::list), for a tree that is known to be no larger than some board.
     pub fn list_all(&self, allowance: &Allowance) -> Result<Counters> {
         let (mut builder, corner) = (CountersBuilder::default(), -1i128 << (self.level() - 1));
-        allowance.take(self.strip_memory() as usize)?;
-        builder.reserve_within(self.listed_words() as usize + 1, allowance)?;
+        allowance.take(saturated(self.strip_memory()))?;
+        builder.reserve_within(saturated(self.listed_words().saturating_add(1)), allowance)?;
         self.list_strip(vec![(corner as i64, self.root())], corner + 1, self.level(), &mut builder, allowance)?;
         Ok(builder.finish())
     }
