@@ -12,7 +12,7 @@ use crate::measure::{BGOLLY, Bench, LIFEPLUS, median_of, process_seconds, second
 use crate::report::{Target, row};
 
 /// Too few for the engine to look for a cycle, so every generation is computed.
-const GENERATIONS: u64 = 1000;
+pub const GENERATIONS: u64 = 1000;
 /// Each with the share of black counters that gives it.
 const COLOURINGS: [(&str, f64); 2] = [("one colour", 0.0), ("two colours", 0.5)];
 
@@ -25,7 +25,7 @@ pub fn run(bench: &Bench) -> Outcome {
     reading(bench)
 }
 
-fn soup(side: u64, border: Border, black_share: f64) -> Outcome<Position> {
+pub fn soup(side: u64, border: Border, black_share: f64) -> Outcome<Position> {
     let board = Board::new(side, side, border)?;
     let counters = Sowing::new(0.5).with_black_share(black_share).sow(board.area().ok_or("no area")?, Seed(2012))?;
     Ok(Position::new(board, counters)?)
@@ -36,13 +36,13 @@ fn load(position: &Position, threads: usize) -> Outcome<Simulation> {
     Ok(Simulation::new(position.clone(), options)?)
 }
 
-fn stepping_seconds(position: &Position) -> Outcome<f64> {
+pub fn stepping_seconds(position: &Position) -> Outcome<f64> {
     let mut simulation = load(position, 1)?;
     seconds(|| Ok(simulation.advance(&GENERATIONS.into(), &Progress::new())?))
 }
 
 /// In 10⁹ cell updates a second.
-fn rate(side: u64, seconds: f64) -> f64 {
+pub fn rate(side: u64, seconds: f64) -> f64 {
     (side * side * GENERATIONS) as f64 / seconds / 1e9
 }
 

@@ -13,6 +13,7 @@ mod measure;
 mod plane;
 mod report;
 mod server;
+mod site;
 mod streaming;
 
 type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
@@ -27,6 +28,7 @@ const PARTS: &[(&str, Part)] = &[
     ("games", games::run),
     ("class", class::run),
     ("census", census::run),
+    ("site", site::run),
 ];
 
 fn main() -> Outcome {

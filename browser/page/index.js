@@ -4,6 +4,9 @@ import { toast } from '../../web/common/controls.js';
 import { t } from '../../web/common/words.js';
 import { start } from './host.js';
 
+/** The rest of the site is downloaded only once the first board has had the network to itself. */
+const KEEPING_DELAY_MILLISECONDS = 3000;
+
 async function keepForOffline() {
   // The one-file page has no manifest, and a page reached without encryption has no service workers.
   if (!document.querySelector('link[rel=manifest]') || !location.protocol.startsWith('http')) return;
@@ -14,8 +17,8 @@ async function keepForOffline() {
 
 if (!document.documentElement.hasAttribute('data-too-old')) {
   import('../../web/app.js');
-  // The rest of the site is downloaded only once the part that the first board needs has come.
   start()
+    .then(() => new Promise((resolve) => setTimeout(resolve, KEEPING_DELAY_MILLISECONDS)))
     .then(keepForOffline)
     .catch((error) => console.warn(error));
 }

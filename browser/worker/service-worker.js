@@ -8,9 +8,12 @@ const PREFIX = `lifeplus ${scope} `;
 const CACHE = PREFIX + BUILD.version;
 const PAGE = new URL('index.html', scope).href;
 
+/** @param {string} address */
+const isVersioned = (address) => address.includes('?v=');
+
 async function fill() {
   const download = async (/** @type {string} */ file) => {
-    const response = await fetch(file, { cache: 'no-cache' });
+    const response = await fetch(file, { cache: isVersioned(file) ? 'default' : 'no-cache' });
     if (!response.ok) throw new Error(`${file}: ${response.status}`);
     // A browser will not navigate to a kept redirect, and some hosts redirect index.html to its folder.
     return { file, copy: new Response(await response.blob(), response) };
@@ -34,7 +37,7 @@ async function answer(request) {
   const isPage = address === scope || address === PAGE;
   const own = await caches.match(isPage ? PAGE : request, { cacheName: CACHE });
   // Only a file whose address names its version may come from another version's cache.
-  return own ?? (request.url.includes('?v=') ? await caches.match(request) : undefined) ?? fetch(request);
+  return own ?? (isVersioned(request.url) ? await caches.match(request) : undefined) ?? fetch(request);
 }
 
 worker.addEventListener('install', (event) => event.waitUntil(fill()));
