@@ -39,3 +39,15 @@ impl Vector for Neon {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::simd::Backend;
+
+    /// The engines' tests run on whatever is available, so without NEON they would pass on `u64` alone.
+    #[test]
+    fn neon_is_the_fastest_back_end() {
+        let fastest = Backend::available().pop().unwrap();
+        assert_eq!((fastest.name(), fastest.lanes()), ("neon", 2));
+    }
+}
