@@ -120,18 +120,6 @@ jobs:
           package-manager-cache: false
       - run: npm ci --no-audit --no-fund
       - run: rustup target add wasm32-unknown-unknown
-      - name: Install wasm-bindgen at the version in Cargo.lock
-        run: |
-          crate=$(cargo pkgid --locked wasm-bindgen)
-          cargo install --locked wasm-bindgen-cli --version "${crate##*@}"
-      - name: Install wasm-opt
-        env:
-          BINARYEN: version_121
-        run: |
-          curl --fail --silent --show-error --location \
-            "https://github.com/WebAssembly/binaryen/releases/download/$BINARYEN/binaryen-$BINARYEN-x86_64-linux.tar.gz" |
-            tar -xz -C "$RUNNER_TEMP"
-          echo "$RUNNER_TEMP/binaryen-$BINARYEN/bin" >>"$GITHUB_PATH"
       - run: browser/build
       - name: Pack the site
         run: |
