@@ -12,13 +12,12 @@ async function keepForOffline() {
   if (!document.querySelector('link[rel=manifest]') || !location.protocol.startsWith('http')) return;
   const workers = navigator.serviceWorker;
   if (workers?.controller) workers.addEventListener('controllerchange', () => toast(t('shell.newVersion')));
+  await start();
+  await new Promise((resolve) => setTimeout(resolve, KEEPING_DELAY_MILLISECONDS));
   await workers?.register('service-worker.js');
 }
 
 if (!document.documentElement.hasAttribute('data-too-old')) {
   import('../../web/app.js');
-  start()
-    .then(() => new Promise((resolve) => setTimeout(resolve, KEEPING_DELAY_MILLISECONDS)))
-    .then(keepForOffline)
-    .catch((error) => console.warn(error));
+  keepForOffline().catch((error) => console.warn(error));
 }

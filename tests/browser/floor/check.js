@@ -2,7 +2,7 @@
 
 import { codeIn, faultsIn } from './faults.js';
 
-const files = codeIn(['web', 'browser/page', 'browser/element']);
+const files = codeIn(['web', 'browser/page', 'browser/element', 'browser/worker']);
 if (files.length === 0) throw new Error('No code was found. Run this in the root of the repository.');
 
 const faults = faultsIn(files);

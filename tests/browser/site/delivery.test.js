@@ -55,6 +55,7 @@ test('an engine that did not come is said, and can be asked for again', async (t
 test('the solver and the font are fetched when they are first used', async (t) => {
   server.asked.length = 0;
   const page = await open(t, '#/lab');
+  await press(page, 'Study');
   await press(page, 'Identify');
   await page.locator('.lab-objects').waitFor();
   assert.ok(!server.asked.includes('engine-full.js'));

@@ -14,6 +14,7 @@ export async function useEverySection(page, address) {
 
   await goTo('Lab');
   await stands(page, FIRST);
+  await press(page, 'Study');
   await press(page, 'Identify');
   await shows(page, 'identify', /flash of the second kind/i);
   await page.keyboard.press('Space');

@@ -22,6 +22,7 @@ async function startLocalGame(page) {
 
 test('the Lab goes on beside a long study, and stopping that loses nothing', async (t) => {
   const page = await open(t, link('Gosper gun'));
+  await press(page, 'Study');
   await press(page, 'Identify');
   await page.locator('.lab-working').first().waitFor();
   await type(page, 'Space');
@@ -37,9 +38,17 @@ test('running out of memory is said, and the last position comes back', async (t
   const page = await open(t, '#/lab', { allow: /unreachable/ });
   await click(page, 'h8');
   await saved(page);
-  const rows = `${'16384A$'.repeat(16383)}16384B!`;
-  await chooseFile(page, 'large.rle', `x = 16384, y = 16384, rule = Immigration:T16384,16384\n${rows}`);
-  await page.locator('.toast.error', { hasText: /memory/ }).waitFor();
+  await page.getByLabel('Another size').fill('16384');
+  await page.keyboard.press('Enter');
+  await shows(page, 'board', /^16384×16384/);
+  await saved(page);
+  await press(page, 'Sow');
+  await page.locator('.toast.error', { hasText: 'The browser has run out of memory' }).waitFor();
+  await page.locator('.lab-offline:empty').waitFor({ state: 'attached' });
+  await type(page, 'Space');
+  await shows(page, 'generation', '1');
+  await shows(page, 'board', /^16384×16384/);
+  await shows(page, 'black', /^[1-9]$/);
 });
 
 test('a snapshot that crashes every Worker is given up, with a message', async (t) => {
