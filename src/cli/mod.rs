@@ -15,7 +15,6 @@ mod output;
 mod pattern_arg;
 mod pattern_output;
 mod signals;
-mod summary;
 mod usage;
 mod watch;
 

@@ -35,6 +35,7 @@ mod rle;
 mod rows;
 mod rule;
 mod stamp;
+pub(crate) mod summary;
 
 use std::io::{Read, Write};
 

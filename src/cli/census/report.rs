@@ -1,11 +1,11 @@
 //! What the report says, before it is laid out for a terminal or a page.
 
+use crate::formats::summary::canonical;
 use crate::lab::census::{Best, Census, Entry, Shard};
 use crate::message;
 use crate::text::{Language, Message};
 
 use super::sketch::Sketch;
-use crate::cli::summary::canonical;
 
 pub struct Report {
     pub language: Language,

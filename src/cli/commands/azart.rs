@@ -3,6 +3,7 @@
 use std::io::IsTerminal;
 use std::time::Duration;
 
+use crate::formats::summary::canonical;
 use crate::lab::{Azart, AzartRound, AzartTally};
 use crate::rules::{ByColour, Colour};
 use crate::text::Message;
@@ -11,7 +12,6 @@ use crate::{Count, Progress, Result, Seed, message};
 use crate::cli::animation::{self, Animation};
 use crate::cli::console::Console;
 use crate::cli::drawing::bold;
-use crate::cli::summary::canonical;
 use crate::cli::watch;
 
 const FRAME: Duration = Duration::from_millis(40);

@@ -1,5 +1,6 @@
 //! `lifeplus colourings`: what happens to the colours of a shape.
 
+use crate::formats::summary::canonical;
 use crate::lab::{Colourings, ColouringsOptions, Portion, colourings};
 use crate::rules::{Board, Position, Rect};
 use crate::text::Message;
@@ -8,7 +9,6 @@ use crate::{Count, Result, message};
 use crate::cli::console::Console;
 use crate::cli::drawing::{self, Cell, Grid};
 use crate::cli::pattern_arg::PatternArgs;
-use crate::cli::summary::canonical;
 use crate::cli::watch;
 
 /// So many squares are listed by influence; JSON has them all.

@@ -1,11 +1,11 @@
 //! `lifeplus convert`: save a pattern in another format.
 
+use crate::formats::summary::Summary;
 use crate::{Result, Seed};
 
 use crate::cli::console::Console;
 use crate::cli::pattern_arg::PatternArgs;
 use crate::cli::pattern_output::PatternOutput;
-use crate::cli::summary::Summary;
 
 #[derive(clap::Args)]
 #[command(mut_arg("output", |output| output.required(true)))]

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use crate::formats::summary::Summary;
 use crate::lab::{Arrival, Explanation, Mark, Stage, explain};
 use crate::rules::{Board, Colour, Rect, Square};
 use crate::{Result, Seed, message};
@@ -9,7 +10,6 @@ use crate::{Result, Seed, message};
 use crate::cli::console::Console;
 use crate::cli::drawing::{self, Cell, Grid};
 use crate::cli::pattern_arg::PatternArgs;
-use crate::cli::summary::Summary;
 
 const DIES: char = '×';
 

@@ -1,5 +1,6 @@
 //! `lifeplus figures`: list the catalogue, or show one figure.
 
+use crate::formats::summary::{Summary, canonical};
 use crate::lab::Figure;
 use crate::lab::figures::{Category, Claims};
 use crate::rules::{BoardChoice, Border, Position, Size};
@@ -9,7 +10,6 @@ use crate::{Result, message};
 use crate::cli::console::Console;
 use crate::cli::drawing;
 use crate::cli::pattern_arg::BoardArgs;
-use crate::cli::summary::{Summary, canonical};
 
 /// Where descriptions start in the list. A longer name gets a line to itself.
 const DESCRIPTION_COLUMN: usize = 24;

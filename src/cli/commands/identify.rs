@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::num::NonZeroU64;
 
+use crate::formats::summary::Summary;
 use crate::lab::{Identification, IdentifyOptions, Object, identify};
 use crate::rules::{Board, Rect, Square};
 use crate::{Result, Seed, message};
@@ -11,7 +12,6 @@ use crate::{Result, Seed, message};
 use crate::cli::console::Console;
 use crate::cli::drawing::{self, Cell, Grid};
 use crate::cli::pattern_arg::PatternArgs;
-use crate::cli::summary::Summary;
 use crate::cli::watch;
 
 const ABSORBS: Cell = Cell { left: '[', counter: None, right: ']' };

@@ -3,6 +3,7 @@
 use std::io::IsTerminal;
 
 use crate::engine::{Engine, Options, Simulation};
+use crate::formats::summary::{RunSummary, Summary, canonical};
 use crate::formats::{Pattern, notation};
 use crate::rules::{Act, Board, Fate, Position, Square, step};
 use crate::text::Message;
@@ -11,7 +12,6 @@ use crate::{Count, Error, ErrorKind, Progress, Result, Seed, message};
 use crate::cli::console::Console;
 use crate::cli::pattern_arg::PatternArgs;
 use crate::cli::pattern_output::PatternOutput;
-use crate::cli::summary::{Summary, canonical};
 use crate::cli::{drawing, memory, watch};
 
 /// A JSON trace waits in memory until the run ends.
@@ -44,8 +44,7 @@ impl Args {
 #[derive(serde::Serialize)]
 struct Report {
     #[serde(flatten)]
-    end: Summary,
-    reflections: Count,
+    end: RunSummary,
     #[serde(skip_serializing_if = "Option::is_none")]
     seed: Option<Seed>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -100,8 +99,8 @@ pub fn run(args: Args, console: &Console) -> Result<()> {
     };
     // Even a result that could not be saved is shown.
     if console.wants_json() {
-        let (end, seed) = (Summary::of(&pattern.position)?, args.pattern.seed());
-        saved.and(console.print_json(&Report { end, reflections, seed, trace, interrupted }))
+        let (end, seed) = (RunSummary::of(&pattern.position, reflections)?, args.pattern.seed());
+        saved.and(console.print_json(&Report { end, seed, trace, interrupted }))
     } else if args.output.is_stdout() {
         saved
     } else {

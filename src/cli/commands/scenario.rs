@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use crate::engine::{Options, Simulation};
+use crate::formats::summary::{Summary, canonical};
 use crate::lab::Scenario;
 use crate::rules::{Board, Border};
 use crate::{Progress, Result, Seed, message};
@@ -10,7 +11,6 @@ use crate::{Progress, Result, Seed, message};
 use crate::cli::animation::Animation;
 use crate::cli::console::Console;
 use crate::cli::drawing::{bold, hanging};
-use crate::cli::summary::{Summary, canonical};
 
 /// A scenario lasts about this long, as far as the bounds on a frame allow.
 const RUNNING_TIME_MS: u64 = 10_000;

@@ -1,13 +1,13 @@
 //! `lifeplus steer`: the fewest acts that lead to a goal.
 
 use crate::engine::{Options, Simulation};
+use crate::formats::summary::Summary;
 use crate::lab::{Goal, SteerOptions, Steering, steer};
 use crate::rules::{Act, Board, Position};
 use crate::{Count, Progress, Result, message};
 
 use crate::cli::console::Console;
 use crate::cli::pattern_arg::PatternArgs;
-use crate::cli::summary::Summary;
 use crate::cli::{drawing, watch};
 
 #[derive(clap::Args)]

@@ -1,6 +1,6 @@
 //! A position in JSON.
 
-use crate::formats::notation;
+use super::notation;
 use crate::rules::{ByColour, Extent, Position};
 use crate::{Count, Result};
 
@@ -24,6 +24,20 @@ impl Summary {
             bounds: position.extent(),
             position: canonical(position)?,
         })
+    }
+}
+
+/// Where a run ended, as `lifeplus run --json` and the element both report it.
+#[derive(serde::Serialize)]
+pub struct RunSummary {
+    #[serde(flatten)]
+    end: Summary,
+    reflections: Count,
+}
+
+impl RunSummary {
+    pub fn of(end: &Position, reflections: Count) -> Result<RunSummary> {
+        Ok(RunSummary { end: Summary::of(end)?, reflections })
     }
 }
 
