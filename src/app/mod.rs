@@ -9,6 +9,7 @@ mod atlas;
 mod azart;
 mod context;
 mod discovery;
+mod element;
 mod film;
 mod frames;
 mod games;
@@ -87,6 +88,7 @@ impl App {
             Channel::Lab => Box::new(lab::Lab::new(context)),
             Channel::Discovery => Box::new(discovery::Discovery::new(context)),
             Channel::Kolobok => Box::new(kolobok::Kolobok::new(context)),
+            Channel::Element => Box::new(element::Element::new(context)),
             Channel::Game(id) => Box::new(games::Watch::new(self.hall.clone(), id, context)),
         }
     }

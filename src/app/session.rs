@@ -14,6 +14,8 @@ pub enum Channel {
     Discovery,
     /// Games of Kolobok.
     Kolobok,
+    /// One `<life-plus>` element.
+    Element,
     /// Following the stored game with this id.
     Game(String),
 }
@@ -26,6 +28,7 @@ impl Channel {
             Channel::Discovery => 4 << 10,
             // Room for a file somewhat too large to be refused in words.
             Channel::Kolobok => 2 * crate::kolobok::Maze::LARGEST_FILE,
+            Channel::Element => super::lab::limits::REQUEST_BYTES,
             Channel::Game(_) => 1 << 10,
         }
     }

@@ -56,6 +56,8 @@ impl Seats {
             Channel::Game(_) => Some(&self.watchers),
             // The application counts these, as their work can outlast their socket.
             Channel::Discovery => None,
+            // It has no route here.
+            Channel::Element => None,
         };
         own.into_iter().chain([&self.all]).map(|seats| seats.lease(1)).collect()
     }

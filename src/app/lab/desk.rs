@@ -50,7 +50,7 @@ struct Journey {
 }
 
 /// An engine that has got nowhere in one slice is given twice as long in the next.
-fn next_slice(slice: Duration, has_gained: bool, usual: Duration) -> Duration {
+pub fn next_slice(slice: Duration, has_gained: bool, usual: Duration) -> Duration {
     if has_gained { slice / 2 } else { 2 * slice }.clamp(usual, LONGEST_SLICE)
 }
 

@@ -10,7 +10,7 @@ use super::protocol::{FRAME, View, pair};
 use crate::Count;
 use crate::app::context::Context;
 use crate::formats::notation;
-use crate::rules::{self, Border, ByColour, Position, Window};
+use crate::rules::{self, Border, ByColour, Density, Position, Window};
 
 /// Reflections are listed on boards of up to so many squares a side.
 const LARGEST_EXPLAINED_SIDE: u64 = 64;
@@ -65,12 +65,8 @@ impl Painter {
         let header = header(scene, density.window()).to_string();
         let mut message = [&[FRAME][..], &(header.len() as u32).to_le_bytes(), header.as_bytes()].concat();
         let start = message.len();
-        if view.window.scale() > 0 {
-            message.extend(density.pixels().iter().map(|pixel| nibble(pixel.white) | nibble(pixel.black) << 4));
-            return message;
-        }
-        message.extend(density.pixels().iter().map(counter));
-        if view.preview {
+        message.extend(cell_bytes(&density));
+        if view.preview && view.window.scale() == 0 {
             // If the next generation cannot be computed, the preview shows no change.
             let next = self.next(scene, context).map_or(density, |next| next.density(&view.window));
             message[start..].iter_mut().zip(next.pixels()).for_each(|(cell, pixel)| *cell |= counter(pixel) << 2);
@@ -87,6 +83,13 @@ impl Painter {
         self.preview.take_if(|(revision, _)| *revision != scene.revision);
         self.preview.get_or_insert_with(|| (scene.revision, step().ok())).1.as_deref()
     }
+}
+
+/// A byte for each pixel: the counter on its square or, from further off, the shares of the two colours.
+pub fn cell_bytes(density: &Density) -> impl Iterator<Item = u8> {
+    let is_close = density.window().scale() == 0;
+    let shares = |pixel: &ByColour<f32>| nibble(pixel.white) | nibble(pixel.black) << 4;
+    density.pixels().iter().map(move |pixel| if is_close { counter(pixel) } else { shares(pixel) })
 }
 
 fn counter(pixel: &ByColour<f32>) -> u8 {

@@ -1,5 +1,7 @@
 //! What one session may ask for. docs/lab-protocol.md lists the same numbers.
 
+use std::time::Duration;
+
 use crate::app::context::Context;
 use crate::quota::Quota;
 use crate::rules::{Board, Position, Rect};
@@ -27,6 +29,8 @@ pub const CHECKPOINT_BYTES: usize = 128 << 20;
 const BOARD_SIDE: u64 = 16_384;
 const POSITION_BYTES: usize = 128 << 20;
 pub const ENGINE_BYTES: u64 = 512 << 20;
+/// A session left alone for so long gives back its engine's memory.
+pub const ENGINE_KEPT: Duration = Duration::from_secs(10);
 
 /// The bytes for something that can be forgotten: fewer than `usual` when the shared memory runs low.
 pub fn spare(usual: usize, context: &Context) -> usize {

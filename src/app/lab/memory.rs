@@ -72,7 +72,7 @@ fn unfolded(position: &Position) -> u64 {
     if editing::is_vast(position) { position.memory() as u64 } else { position.listed_memory() }
 }
 
-fn counters(position: &Position) -> u64 {
+pub fn counters(position: &Position) -> u64 {
     let population = position.population();
     (&population.white + &population.black).to_u64().unwrap_or(u64::MAX)
 }

@@ -5,12 +5,12 @@
 //! holds up neither.
 
 mod desk;
-mod editing;
+pub(super) mod editing;
 mod edits;
 mod frames;
 mod history;
-mod limits;
-mod memory;
+pub(super) mod limits;
+pub(super) mod memory;
 mod protocol;
 mod questions;
 mod session;
@@ -18,6 +18,8 @@ mod session;
 mod tests;
 mod timeline;
 
+pub use desk::next_slice;
 pub use edits::read_text;
+pub use frames::cell_bytes;
 pub use limits::FILE_BYTES;
 pub use session::Lab;

@@ -15,9 +15,6 @@ use crate::app::session::{Next, Packet, Session};
 use crate::quota::{Lease, Quota};
 use crate::{Error, Progress, Result, message};
 
-/// A Lab left alone for so long gives back its engine's memory.
-const ENGINE_KEPT: Duration = Duration::from_secs(10);
-
 pub struct Lab {
     context: Context,
     outbox: VecDeque<Next>,
@@ -177,7 +174,7 @@ impl Lab {
         let summary = |it: &Scene| (it.revision, it.status.running, it.status.speed, it.status.busy);
         self.screen.is_stale |= summary(&scene) != summary(&self.scene);
         (self.scene, self.desk) = (scene, Some(Whereabouts::Here(desk)));
-        self.unloading_due = Some(self.context.now() + ENGINE_KEPT);
+        self.unloading_due = Some(self.context.now() + limits::ENGINE_KEPT);
         finished.into_iter().for_each(|(id, outcome)| self.reply(id, outcome));
         Ok(())
     }
