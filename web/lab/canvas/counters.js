@@ -1,39 +1,13 @@
 // The position: round counters when near, plain cells further off, and density beyond a pixel a square.
 
 import { COUNTERS, clamp } from '../geometry.js';
+import { CELLS, DENSITY, PREVIEW, sheetOf } from './pixels.js';
 import { COUNTER_SIZE, putCounter } from './scene.js';
 
 /** @import {Scene} from './scene.js' */
 
 export const CHANGE_MILLISECONDS = 140;
 export const REFLECTION_MILLISECONDS = 600;
-
-const WHITE = [255, 253, 246];
-const BLACK = [20, 18, 16];
-/** A lone counter in a vast cell must still be seen. */
-const LEAST_OPACITY = 0.55;
-
-/** A pixel for each value of a frame's byte. @param {(byte: number) => number[]} rgba */
-function pixelTable(rgba) {
-  return new Uint32Array(new Uint8ClampedArray(Array.from({ length: 256 }, (_, byte) => rgba(byte)).flat()).buffer);
-}
-
-/** @param {number} state @param {number} opacity */
-const cellPixel = (state, opacity) => [...(state === 1 ? WHITE : BLACK), state ? 255 * opacity : 0];
-const CELLS = pixelTable((byte) => cellPixel(byte & 3, 1));
-const PREVIEW = pixelTable((byte) =>
-  byte & 3 ? cellPixel(byte & 3, byte >> 2 ? 1 : 0.65) : cellPixel(byte >> 2, 0.3),
-);
-const DENSITY = pixelTable((byte) => {
-  const [white, black] = [byte & 15, byte >> 4];
-  if (byte === 0) return [0, 0, 0, 0];
-  // An even mixture would be the grey of the field, so the commoner colour is exaggerated.
-  const whiteness = clamp(((white - black) / (white + black)) * 2 + 0.3, 0, 1);
-  const mixed = WHITE.map((value, channel) => value * whiteness + BLACK[channel] * (1 - whiteness));
-  return [...mixed, 255 * (LEAST_OPACITY + (white + black) / 12)];
-});
-
-const sheet = new OffscreenCanvas(1, 1);
 
 /** @param {Scene} scene @param {boolean} preview */
 export function drawCounters(scene, preview) {
@@ -45,11 +19,6 @@ export function drawCounters(scene, preview) {
 /** @param {Scene} scene @param {Uint32Array} table */
 function drawCells({ context, camera, frame: { header, cells } }, table) {
   const { x, y, width, height, scale } = header.view;
-  const image = new ImageData(width, height);
-  const pixels = new Uint32Array(image.data.buffer);
-  for (let index = 0; index < pixels.length; index++) pixels[index] = table[cells[index]];
-  Object.assign(sheet, { width, height });
-  sheet.getContext('2d')?.putImageData(image, 0, 0);
   const target = camera.project({
     x,
     y,
@@ -57,7 +26,7 @@ function drawCells({ context, camera, frame: { header, cells } }, table) {
     height: String(BigInt(height) << BigInt(scale)),
   });
   context.imageSmoothingEnabled = false;
-  context.drawImage(sheet, target.x, target.y, target.width, target.height);
+  context.drawImage(sheetOf(cells, header.view, table), target.x, target.y, target.width, target.height);
   context.imageSmoothingEnabled = true;
 }
 
