@@ -11,7 +11,7 @@ import { takeStamp } from './tools.js';
 /** What mail and chat programs can be relied on to carry, in characters. */
 export const LONGEST_LINK = 8000;
 /** No position with more counters is worth encoding to find that its link is too long. */
-const MOST_LINKED_COUNTERS = 1_000_000;
+export const MOST_LINKED_COUNTERS = 1_000_000;
 
 const EXTENSIONS = {
   rle: 'rle',
@@ -35,7 +35,7 @@ async function exportText(lab, format, area = lab.selection) {
 }
 
 /** The whole position, as a link carries it. @param {Lab} lab */
-function linkText(lab) {
+export function linkText(lab) {
   return exportText(lab, isLettered(lab.board) ? 'notation' : 'rle', null);
 }
 

@@ -3,6 +3,7 @@
 import { button, dialog, field } from '../../common/controls.js';
 import { h } from '../../common/dom.js';
 import { formatCount, t } from '../../common/words.js';
+import { offerSnippet } from '../embed.js';
 import { isLettered } from '../geometry.js';
 import { copyAs, copyLink, LONGEST_LINK, playFromHere, saveAs } from '../transfer.js';
 import { choice, section, working } from './parts.js';
@@ -72,6 +73,7 @@ export function files(lab) {
         link,
         copyNotation,
         button(t('lab.copy-rle'), () => copyAs(lab, 'rle')),
+        button(t('lab.embed'), () => offerSnippet(lab)),
         play,
       ),
     ),
