@@ -39,7 +39,8 @@ export function iconButton(name, label, onclick, attributes = {}) {
  */
 export function segmented(label, options, chosen, onchange) {
   const select = (/** @type {T} */ value) => {
-    for (const [index, each] of buttons.entries()) each.ariaPressed = String(options[index].value === value);
+    for (const [index, each] of buttons.entries())
+      each.setAttribute('aria-pressed', String(options[index].value === value));
   };
   const buttons = options.map(({ value, label, title }) => {
     const choose = () => {
@@ -106,6 +107,11 @@ export function toast(notice) {
   element.addEventListener('click', () => element.remove());
   document.querySelector('.toasts')?.append(element);
   setTimeout(() => element.remove(), isError ? ERROR_MILLISECONDS : TOAST_MILLISECONDS);
+}
+
+/** For a failure that may repeat: it is not shown again while it is still on the screen. @param {Error} error */
+export function toastOnce(error) {
+  if (![...document.querySelectorAll('.toast')].some((shown) => shown.textContent === error.message)) toast(error);
 }
 
 /**
