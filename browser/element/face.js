@@ -24,11 +24,6 @@ const PATIENCE_MILLISECONDS = 400;
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(styles);
 
-/** @param {string | null} [text] without one, the Lab opens as the reader left it */
-function labAddress(text) {
-  return new URL(`index.html${text ? labLink(text) : '#/lab'}`, SITE).href;
-}
-
 /**
  * @param {Element} control
  * @param {string} label
@@ -54,7 +49,8 @@ export class Face {
   #reflections = h('span', { class: 'reflections' });
   #working = h('span', { class: 'working' });
   #board = h('span');
-  #link = h('a', { target: '_blank', rel: 'noopener' });
+  /** For a large position it has no address until it is pressed, and must be a link all the same. */
+  #link = h('a', { target: '_blank', rel: 'noopener', role: 'link', tabindex: 0 });
   #notes = h('p', { class: 'notes' });
   #complaint = h('p', { class: 'complaint', role: 'status' });
   #speech = h('p', { class: 'unseen', 'aria-live': 'polite' });
@@ -73,13 +69,9 @@ export class Face {
     this.#toggle = button(null, actions.toggle, { class: 'toggle' });
     this.#step = button(icon('next'), actions.step, { class: 'step' });
     this.#reset = button(icon(RESET_ICON), actions.reset);
-    const askForLink = (/** @type {MouseEvent} */ event) => {
-      if (this.scene?.link || event.button > 1) return;
-      event.preventDefault();
-      actions.link();
-    };
+    const askForLink = () => this.scene?.link || actions.link();
     this.#link.addEventListener('click', askForLink);
-    this.#link.addEventListener('auxclick', askForLink);
+    this.#link.addEventListener('keydown', ({ key }) => key === 'Enter' && askForLink());
     const counts = h('div', { class: 'counts' }, this.#generation, this.#reflections, this.#working);
     this.#card = h(
       'div',
@@ -135,7 +127,7 @@ export class Face {
     this.scene = this.#picture = null;
     this.#card.dataset.state = 'waiting';
     this.#card.setAttribute('aria-label', 'Life+');
-    this.#link.href = labAddress();
+    this.#link.removeAttribute('href');
     this.#score.clear();
     const parts = [this.#stage, this.#generation, this.#reflections, this.#board, this.#notes, this.#complaint];
     for (const part of parts) part.replaceChildren();
@@ -160,7 +152,8 @@ export class Face {
     this.#board.textContent = scene.board;
     const hint = this.#isEditable && view.scale === 0 ? [t('element.editHint')] : [];
     this.#notes.textContent = [...scene.notices, ...hint].join('\n');
-    this.#link.href = labAddress(scene.link);
+    if (scene.link) this.#link.href = new URL(`index.html${labLink(scene.link)}`, SITE).href;
+    else this.#link.removeAttribute('href');
   }
 
   /** @param {Error} error */
@@ -177,7 +170,7 @@ export class Face {
   }
 
   followLink() {
-    open(this.#link.href, '_blank', 'noopener');
+    if (this.scene?.link) open(this.#link.href, '_blank', 'noopener');
   }
 
   /**

@@ -27,6 +27,7 @@ impl Channel {
             ["lab"] => Some(Channel::Lab),
             ["discovery"] => Some(Channel::Discovery),
             ["kolobok"] => Some(Channel::Kolobok),
+            ["element"] => Some(Channel::Element),
             ["games", id, "watch"] => Some(Channel::Game(id.to_owned())),
             _ => None,
         }
