@@ -20,7 +20,11 @@ export function wordsIn(language) {
  */
 export function languageOf(element) {
   const tags = [];
-  for (let /** @type {Node | null} */ node = element; node; node = node instanceof ShadowRoot ? node.host : node.parentNode) {
+  for (
+    let /** @type {Node | null} */ node = element;
+    node;
+    node = node instanceof ShadowRoot ? node.host : node.parentNode
+  ) {
     if (node instanceof Element) tags.push(node.getAttribute('lang') ?? '');
   }
   const codes = [...tags, ...navigator.languages].map((tag) => tag.trim().slice(0, 3).toLowerCase().split(/[-_]/)[0]);

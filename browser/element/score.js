@@ -44,7 +44,9 @@ export class Score {
   show({ report, border, frame }, milliseconds, t, format) {
     const sides = Object.values(this.#sides);
     const reserves = sides.map(({ colour }) =>
-      border === 'mirror' || report.reserve[colour] ? t('board.reserve', { count: format(report.reserve[colour]) }) : '',
+      border === 'mirror' || report.reserve[colour]
+        ? t('board.reserve', { count: format(report.reserve[colour]) })
+        : '',
     );
     const sentences = sides.map(({ colour, name, population }, index) => {
       name.textContent = t(`colour.${colour}`);
