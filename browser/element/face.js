@@ -52,6 +52,7 @@ export class Face {
   /** For a large position it has no address until it is pressed, and must be a link all the same. */
   #link = h('a', { target: '_blank', rel: 'noopener', role: 'link', tabindex: 0 });
   #notes = h('p', { class: 'notes' });
+  #apology = h('p', { class: 'apology' });
   #complaint = h('p', { class: 'complaint', role: 'status' });
   #speech = h('p', { class: 'unseen', 'aria-live': 'polite' });
   #actions;
@@ -78,6 +79,7 @@ export class Face {
       { class: 'card', role: 'group' },
       this.#stage,
       this.#score.element,
+      this.#apology,
       this.#complaint,
       h('div', { class: 'controls' }, this.#toggle, this.#step, this.#reset, counts),
       this.#notes,
@@ -102,6 +104,7 @@ export class Face {
     name(this.#step, this.#t('player.next'));
     name(this.#reset, this.#t('element.reset'));
     this.#link.textContent = this.#t('shell.openInLab');
+    this.#apology.textContent = this.#t('element.failed');
     this.#working.textContent = this.#t('element.working');
     this.setRunning(this.#isRunning);
     this.#picture = null;

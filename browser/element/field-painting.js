@@ -11,6 +11,8 @@ import { CELLS, DENSITY, sheetOf } from '../../web/lab/canvas/pixels.js';
 /** The least sides of a square, in CSS pixels, at which counters are round and the grid is drawn. */
 const ROUND_SIZE = 7;
 const GRID_SIZE = 5;
+/** A smaller square is no more than a dot. */
+const DOT_SIZE = 1.5;
 
 /**
  * @param {HTMLCanvasElement} canvas
@@ -18,7 +20,7 @@ const GRID_SIZE = 5;
  * @param {Shot} shot
  * @param {Place | null} cursor
  */
-export function paintField(canvas, { view, pixels }, shot, cursor) {
+export function paintField(canvas, { view, pixels, border }, shot, cursor) {
   const context = canvas.getContext('2d');
   const width = Math.round(canvas.clientWidth * devicePixelRatio);
   const height = Math.round(canvas.clientHeight * devicePixelRatio);
@@ -48,7 +50,11 @@ export function paintField(canvas, { view, pixels }, shot, cursor) {
     // Shrinking without smoothing would drop whole rows of counters.
     context.imageSmoothingEnabled = size < 1;
     const sheet = sheetOf(pixels, view, view.scale === 0 ? CELLS : DENSITY);
-    context.drawImage(sheet, left, top, view.width * size, view.height * size);
+    // From afar a glider on the plane is one faint dot, so dots there are thickened.
+    const nudges = border === null && closeness < DOT_SIZE ? [0, devicePixelRatio] : [0];
+    for (const x of nudges) {
+      for (const y of nudges) context.drawImage(sheet, left + x, top + y, view.width * size, view.height * size);
+    }
   }
   if (cursor) {
     context.strokeStyle = colours.accent;

@@ -1,9 +1,11 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
+import { pathToFileURL } from 'node:url';
 import { press, run, setUpBlog, shows, soup, step } from './element-support.js';
 import { CLIPBOARD, FIRST, link, stands } from './lab-support.js';
-import { PHONE } from './support.js';
+import { PHONE, SITE } from './support.js';
 
 const { site, visit } = setUpBlog();
 
@@ -310,6 +312,18 @@ test("the Lab's snippet works when it is pasted", async (t) => {
   await element.getByRole('group', { name: 'Life+: </life-plus><b>&amp;' }).getByRole('application').waitFor();
   assert.deepEqual(await step(element, 200), run(text, 200));
   await shows(element, 'Поколение 200');
+});
+
+test('the one-file page has no address to give, and says so', async (t) => {
+  const lab = await visit(t, '', { bare: true });
+  await lab.goto(pathToFileURL(join(SITE, 'lifeplus.html')) + link('h345'));
+  await stands(lab, 'white: h345');
+  await press(lab, 'Files');
+  await press(lab, 'Embed');
+  await lab.getByLabel('Play by itself').check();
+  await lab.getByText('no public address').waitFor();
+  const snippet = `<script src="life-plus.js" async></script>\n<life-plus autoplay>white: h345</life-plus>`;
+  assert.equal(await lab.getByLabel('HTML to paste').inputValue(), snippet);
 });
 
 test('an engine that cannot be loaded is reported once, and Reset tries again', async (t) => {
