@@ -3,9 +3,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { CLIPBOARD, FIRST, link, stands } from '../lab-support.js';
+import { PHONE, SITE } from '../support.js';
 import { press, run, setUpBlog, shows, soup, step } from './element-support.js';
-import { CLIPBOARD, FIRST, link, stands } from './lab-support.js';
-import { PHONE, SITE } from './support.js';
 
 const { site, visit } = setUpBlog();
 
@@ -13,7 +13,7 @@ const tag = (text, attributes = '') => `<life-plus ${attributes}>${text}</life-p
 const only = async (t, html, options) => (await visit(t, html, options)).locator('life-plus');
 const generation = async (element) => (await step(element, 0)).generation;
 const reaches = (element, digits) => element.getByText(new RegExp(`^Generation ${digits}$`)).waitFor();
-const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8');
+const fixture = (name) => readFileSync(new URL(`../../fixtures/${name}`, import.meta.url), 'utf8');
 
 /** Waits for a fifth of a second in which nothing is sent, and checks that the silence lasts. */
 async function assertSilent(page) {
@@ -50,7 +50,9 @@ test('the sample of version 1 works', async (t) => {
   const element = (id) => page.locator(`#${id}`);
   assert.deepEqual(await step(element('plain'), 8), run(FIRST, 8));
   await reaches(element('autoplay'), '[1-9]\\d*');
-  await element('torus').getByText(/12×10.*torus/).waitFor();
+  await element('torus')
+    .getByText(/12×10.*torus/)
+    .waitFor();
   assert.deepEqual(await step(element('cotton'), 1), run('h345', 1, '--border', 'cotton'));
   await shows(element('cotton'), 'Поколение 1');
   await element('mirror').locator('[data-square=t20]').click();
@@ -356,7 +358,7 @@ test('after a crash it says so and rests, until Reset starts it again', async (t
 });
 
 test('the content security policy in the manual is enough, and a stricter one is reported', async (t) => {
-  const manual = readFileSync(new URL('../../docs/element.md', import.meta.url), 'utf8');
+  const manual = readFileSync(new URL('../../../docs/element.md', import.meta.url), 'utf8');
   const allowed = /^Content-Security-Policy: (.*)$/m.exec(manual)[1].replace('https://example.org/lifeplus/', site.url);
   const under = (policy, allow) => only(t, tag(FIRST), { headers: { 'Content-Security-Policy': policy }, allow });
   const element = await under(allowed);

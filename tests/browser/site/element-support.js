@@ -4,7 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { after, before } from 'node:test';
-import { BINARY, StaticHost, setUp } from './support.js';
+import { BINARY, StaticHost, setUp } from '../support.js';
 
 /** Counts, in the page, its Workers and what it sends them. */
 function spy() {
