@@ -9,6 +9,7 @@ mod atlas;
 mod azart;
 mod context;
 mod discovery;
+mod element;
 mod extras;
 mod film;
 mod frames;
@@ -101,6 +102,7 @@ impl App {
             Channel::Lab => Box::new(lab::Lab::new(context)),
             Channel::Discovery => Box::new(discovery::Discovery::new(context)),
             Channel::Kolobok => Box::new(kolobok::Kolobok::new(context)),
+            Channel::Element => Box::new(element::Element::new(context)),
             Channel::Game(id) => Box::new(games::Watch::new(self.hall.clone(), id, context)),
         }
     }
