@@ -45,7 +45,7 @@ export function launch(...flags) {
   return chromium.launch({ executablePath, args: ['--disable-gpu', ...flags] });
 }
 
-/** Firefox as its makers ship it, driven through WebDriver BiDi. */
+/** Firefox as its makers ship it, through WebDriver BiDi. Playwright after 1.64 sends a command that ESR 153 lacks. */
 export function launchFirefox() {
   return firefox.launch({ channel: 'moz-firefox', executablePath: findProgram('FIREFOX', ['firefox-esr', 'firefox']) });
 }

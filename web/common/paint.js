@@ -21,7 +21,7 @@ const NAMES = /** @type {const} */ ([
 
 /** @typedef {Record<(typeof NAMES)[number], string>} Palette */
 
-/** The custom properties of base.css. Read them again when the window gets `themechange`. */
+/** The custom properties of colours.css. Read them again when the window gets `themechange`. */
 export function palette() {
   const style = getComputedStyle(document.documentElement);
   return /** @type {Palette} */ (

@@ -16,11 +16,12 @@ pub(crate) const EMPTY: NodeId = 0;
 pub(crate) const LEAF_LEVEL: u32 = 3;
 /// A block is as wide as a word.
 pub(super) const BLOCK_LEVEL: u32 = 6;
-/// Room for a pattern to spread for as many generations as can be asked for.
-pub(crate) const MAX_LEVEL: u32 = 4200;
+/// Room for a pattern to spread for as many generations as can be asked for. In a browser it is as deep as
+/// a Worker's call stack allows.
+pub(crate) const MAX_LEVEL: u32 = if cfg!(target_family = "wasm") { 512 } else { 4200 };
 
 /// Recurses into a lower level. A tree can be deeper than a thread's stack, so now and then this finds more.
-/// WebAssembly cannot, and starts with enough.
+/// WebAssembly cannot, so its trees are shallower.
 #[inline(always)]
 pub(crate) fn descend<T>(level: u32, into: impl FnOnce() -> T) -> T {
     #[cfg(not(target_family = "wasm"))]

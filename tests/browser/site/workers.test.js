@@ -67,10 +67,15 @@ test('a snapshot that crashes every Worker is given up, with a message', async (
   await stands(page, FIRST);
 });
 
-test('a pattern 4,000 levels deep fits the stack', async (t) => {
+test('the deepest tree fits the stack, and a deeper one is refused', async (t) => {
   const page = await open(t, '#/lab');
-  const levels = Array.from({ length: 3997 }, (_, index) => `${index + 4} ${index + 1} 0 0 ${index ? 0 : 1}`);
-  await chooseFile(page, 'deep.mc', `[M2]\n#R B3/S23\n$$$.***$\n${levels.join('\n')}\n`);
+  const twoBlinkers = (depth) => {
+    const levels = Array.from({ length: depth - 3 }, (_, index) => `${index + 4} ${index + 1} 0 0 ${index ? 0 : 1}`);
+    return `[M2]\n#R B3/S23\n$$$.***$\n${levels.join('\n')}\n`;
+  };
+  await chooseFile(page, 'deep.mc', twoBlinkers(4000));
+  await page.locator('.toast.error', { hasText: '512' }).waitFor();
+  await chooseFile(page, 'deep.mc', twoBlinkers(505));
   await shows(page, 'white', '6');
   await type(page, 'Space');
   await shows(page, 'generation', '1');
@@ -142,15 +147,17 @@ test("a game's link opens in another browser", async (t) => {
   await reaches(friend, 2);
 });
 
-test('a game that version 1 of the site stored opens whole', async (t) => {
+test('a game that version 1 of the site stored opens whole, and so does its link', async (t) => {
   const dump = JSON.parse(readFileSync(new URL('../../fixtures/site-games-1.json', import.meta.url)));
   const page = await open(t, '#/azart');
-  await page.evaluate((dump) => Object.assign(localStorage, dump), dump);
+  await page.evaluate((dump) => Object.assign(localStorage, dump), dump.localStorage);
   await page.getByRole('link', { name: 'Play', exact: true }).click();
   await page.locator('.play-recent a').click();
   await reaches(page, 2);
   await says(page, 'Your move');
-  assert.match(await page.locator('.play-moves').textContent(), /\+d3/);
+  const copy = await open(t, dump.link);
+  await reaches(copy, 2);
+  for (const each of [page, copy]) assert.match(await each.locator('.play-moves').textContent(), /\+d3.*\+h1/);
 });
 
 test('play with a friend says that it needs the server, and how to start one', async (t) => {
