@@ -222,6 +222,6 @@ export class Face {
   /** @param {Place} place */
   #edit([column, row]) {
     const view = this.scene?.view;
-    if (view) this.#actions.edit([BigInt(view.x) + BigInt(column), BigInt(view.y) + BigInt(row)].map(String));
+    return view && this.#actions.edit([BigInt(view.x) + BigInt(column), BigInt(view.y) + BigInt(row)].map(String));
   }
 }

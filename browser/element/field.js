@@ -9,7 +9,7 @@ import { paintField } from './field-painting.js';
 /** @import {Scene, View} from './types.js' */
 /**
  * @typedef {object} FieldOptions
- * @property {(place: Place) => unknown} [onSquare] a click, tap, Enter or Space
+ * @property {(place: Place) => unknown} [onSquare] a click, tap, Enter or Space; it resolves when the change is shown
  * @property {(sentence: string) => unknown} say tells a screen reader what is under the cursor
  * @property {Translator} t
  */
@@ -41,7 +41,6 @@ export class Field {
   #glide = null;
   /** The keyboard's square. @type {Place | null} */
   #cursor = null;
-  #isSayingEdit = false;
   #animation = 0;
   #options;
 
@@ -71,8 +70,6 @@ export class Field {
     this.element.className = scene.border ?? 'plane';
     this.element.style.setProperty('--shape', String(view.width / view.height));
     this.draw();
-    if (this.#isSayingEdit) this.#sayCursor(scene);
-    this.#isSayingEdit = false;
   }
 
   draw() {
@@ -125,11 +122,16 @@ export class Field {
       this.draw();
       this.#sayCursor(scene);
     } else if (event.key === 'Enter' || event.key === ' ') {
-      this.#isSayingEdit = true;
-      this.#options.onSquare?.([column, row]);
+      this.#editAndSay([column, row]);
     } else return;
     event.preventDefault();
     event.stopPropagation();
+  }
+
+  /** @param {Place} place */
+  async #editAndSay(place) {
+    await this.#options.onSquare?.(place);
+    if (this.#scene) this.#sayCursor(this.#scene);
   }
 
   /**

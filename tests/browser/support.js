@@ -25,7 +25,7 @@ export async function breakHost(page, server) {
       throw new Error('a crash for the test');
     });
   await Promise.all(page.workers().map((worker) => worker.evaluate(crash)));
-  await page.locator('.toast.error', { hasText: 'Life+ has met a fault' }).waitFor();
+  await page.locator('.toast.error', { hasText: 'Life+ has met a fault' }).click();
   return () => {};
 }
 

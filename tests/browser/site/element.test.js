@@ -165,13 +165,22 @@ test("the page's styles stay outside", async (t) => {
         --ink: red; --surface: red; --white: red; fill: red; stroke: red; cursor: wait }
     button, svg, a, p, figure, .card, .board, .score { display: none !important }
   </style>`;
-  const pictures = [];
+  const looksOf = ({ shadowRoot }) =>
+    [...shadowRoot.querySelectorAll('.card, .card *')].map((part) => {
+      const style = getComputedStyle(part);
+      return [
+        JSON.stringify(part.getBoundingClientRect()),
+        ...[...style].sort().map((name) => `${name}: ${style.getPropertyValue(name)}`),
+      ];
+    });
+  const looks = [];
   for (const styles of ['', hostile]) {
     const element = await only(t, styles + tag(FIRST, 'editable style="position: fixed; left: 0; top: 0; margin: 0"'));
     await shows(element, 'Generation 0');
-    pictures.push(await element.screenshot());
+    looks.push(await element.evaluate(looksOf));
   }
-  assert.ok(pictures[0].equals(pictures[1]));
+  assert.ok(looks[0].length > 64);
+  assert.deepEqual(looks[1], looks[0]);
 });
 
 test('it fits a phone, follows the dark scheme, and does not play by itself under reduced motion', async (t) => {

@@ -62,7 +62,7 @@ test('the two solvers find the same figures', async (t) => {
   }
 });
 
-const FAR_PAIR = '#CXRLE Pos=1000,-77 Gen=5\nx = 9, y = 3, rule = Immigration\n.A5.2B$2.B4.2A$3A!';
+const FAR_PAIR = '#CXRLE Pos=1000,-77 Gen=5\nx = 9, y = 2, rule = Immigration\n7.2B$AAB4.2A!';
 
 for (const [name, text] of Object.entries({ 'a mirror board': 'semi-crocodile', 'the plane': FAR_PAIR })) {
   test(`studies and files of ${name} are the server's`, async (t) => {
