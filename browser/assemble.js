@@ -83,7 +83,7 @@ function page(head, tail) {
   return read('web/index.html')
     .replaceAll('/icon.svg', icon)
     .replace(/<link rel="stylesheet".*<\/script>/s, () => head.join('\n'))
-    .replace('<noscript>', () => `${tooOld}<noscript>`)
+    .replace('</header>', () => `</header>\n${tooOld}`)
     .replace('</body>', () => `${tail.join('\n')}\n</body>`);
 }
 

@@ -12,7 +12,7 @@ const RUNS = 15;
 const [host, browser] = await Promise.all([new StaticHost().start(), launch()]);
 const page = await browser.newPage();
 
-/** The median seconds of an element's step, with its messages and its picture.
+/** The median seconds that so many generations take. The time of a step of one, which is its picture's, is taken off.
  * @param {string} file @param {string} generations */
 async function stepping(file, generations) {
   await page.setContent(`<script src="${host.url}life-plus.js"></script>`);
@@ -21,10 +21,13 @@ async function stepping(file, generations) {
     const time = async (/** @type {string[]} */ [textContent, generations]) => {
       const element = Object.assign(document.createElement('life-plus'), { textContent });
       document.body.replaceChildren(element);
-      await element.step(1);
-      const start = performance.now();
-      await element.step(Number(generations));
-      return (performance.now() - start) / 1000;
+      const timed = async (/** @type {number} */ count) => {
+        const start = performance.now();
+        await element.step(count);
+        return (performance.now() - start) / 1000;
+      };
+      await timed(1);
+      return (await timed(Number(generations) + 1)) - (await timed(1));
     };
     times.push(await page.evaluate(time, [readFileSync(file, 'utf8'), generations]));
   }

@@ -95,7 +95,7 @@ impl Counting {
     /// A stretch ends at the census's first update, so that a host with one thread can hear the page between two.
     fn go_on(mut self, work: &Work) -> Result<Stretch> {
         let stretch = self.in_time.quiet();
-        let outcome = self.census.run_knowing(&self.knowledge, Some(NonZeroUsize::MIN), &stretch, |_| {
+        let outcome = self.census.run_knowing(&mut self.knowledge, Some(NonZeroUsize::MIN), &stretch, |_| {
             stretch.cancel();
             Ok(())
         });

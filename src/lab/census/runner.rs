@@ -25,8 +25,13 @@ const BETWEEN_UPDATES: Duration = Duration::from_millis(500);
 const FIRST_BLOCK: u64 = 256;
 const QUICK_BLOCK: Duration = Duration::from_millis(500);
 
-/// The shapes that a census has identified, which it need not identify again in its next run.
-pub(crate) struct Knowledge(Worker);
+/// What a thread learns as it counts: the shapes, the records that a soup must beat, and how long a block should be.
+/// Learning it afresh can take most of a short run.
+#[derive(Clone)]
+pub(crate) struct Knowledge {
+    worker: Worker,
+    block_size: u64,
+}
 
 /// Finished blocks that the census has not yet taken in.
 #[derive(Default)]
@@ -60,17 +65,18 @@ impl Census {
         progress: &Progress,
         on_update: impl FnMut(&Census) -> Result<()>,
     ) -> Result<()> {
-        self.run_knowing(&self.knowledge(), threads, progress, on_update)
+        self.run_knowing(&mut self.knowledge(), threads, progress, on_update)
     }
 
     pub(crate) fn knowledge(&self) -> Knowledge {
-        Knowledge(Worker::new(&self.settings.sower()))
+        let worker = Worker::new(&self.settings.sower());
+        Knowledge { block_size: FIRST_BLOCK.min(worker.block_size()), worker }
     }
 
-    /// As [`run`](Self::run), for a census that is run many times over.
+    /// As [`run`](Self::run), for a census that is run many times over. The knowledge must be this census's own.
     pub(crate) fn run_knowing(
         &mut self,
-        Knowledge(worker): &Knowledge,
+        knowledge: &mut Knowledge,
         threads: Option<NonZeroUsize>,
         progress: &Progress,
         mut on_update: impl FnMut(&Census) -> Result<()>,
@@ -97,8 +103,9 @@ impl Census {
             }
             Ok(())
         };
-        let own = || (run.work(worker.clone(), &run.deliveries[0], update), kept);
-        let others = run.deliveries[1..].iter().map(|delivery| move || run.work(worker.clone(), delivery, || Ok(())));
+        let copies: Vec<_> = run.deliveries[1..].iter().map(|delivery| (knowledge.clone(), delivery)).collect();
+        let own = || (run.work(knowledge, &run.deliveries[0], update), kept);
+        let others = copies.into_iter().map(|(mut copy, delivery)| move || run.work(&mut copy, delivery, || Ok(())));
         let ((own, _), others) = crew.run(own, others);
         self.take_in(run);
         // A failure on one thread is a cancellation on the others.
@@ -123,13 +130,12 @@ impl Run {
     /// One thread's share. It delivers in order, because a block may leave out a record that an earlier one beats.
     fn work(
         &self,
-        mut worker: Worker,
+        Knowledge { worker, block_size }: &mut Knowledge,
         delivery: &Mutex<Delivery>,
         mut between_blocks: impl FnMut() -> Result<()>,
     ) -> Result<()> {
-        let mut size = FIRST_BLOCK.min(worker.block_size());
         let mut run_all = || {
-            while let Some(block) = self.take(size) {
+            while let Some(block) = self.take(*block_size) {
                 between_blocks()?;
                 self.progress.check()?;
                 let (began, soups) = (Instant::now(), block.end - block.start);
@@ -139,7 +145,7 @@ impl Run {
                 delivery.blocks.push(block);
                 self.progress.report((self.soups_done.fetch_add(soups, Relaxed) + soups) as f64 / self.soups as f64);
                 if began.elapsed() < QUICK_BLOCK {
-                    size = worker.block_size().min(2 * size);
+                    *block_size = worker.block_size().min(2 * *block_size);
                 }
             }
             Ok(())
@@ -153,5 +159,34 @@ impl Run {
         let cut = end.min(start.saturating_add(most));
         waiting.extend((cut < end).then_some(cut..end));
         Some(start..cut)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Seed;
+    use crate::lab::census::{Settings, Shard};
+    use crate::rules::Board;
+
+    #[test]
+    fn a_census_in_stretches_keeps_what_it_learns_and_gives_the_same_file() {
+        let new = || Census::new(Settings::new(Board::CHESS, 5000, Seed(7)).unwrap(), Shard::WHOLE);
+        let (mut whole, mut stretched, one) = (new(), new(), Some(NonZeroUsize::MIN));
+        whole.run(one, &Progress::new(), |_| Ok(())).unwrap();
+
+        let (mut knowledge, mut stretches) = (stretched.knowledge(), 0);
+        while !stretched.is_complete() {
+            let after_a_block = |progress: &Progress| {
+                if progress.fraction() > 0.0 {
+                    progress.cancel();
+                }
+            };
+            let stretch = Progress::new().with_poll(Duration::ZERO, after_a_block);
+            _ = stretched.run_knowing(&mut knowledge, one, &stretch, |_| Ok(()));
+            stretches += 1;
+        }
+        assert!(stretches > 1 && knowledge.block_size > FIRST_BLOCK);
+        assert_eq!(stretched.to_json(), whole.to_json());
     }
 }
