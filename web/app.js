@@ -70,7 +70,6 @@ async function show() {
   try {
     const [page] = await Promise.all([import(`./${section}/index.js`), loadWords(section), loadStyle(section)]);
     if (signal.aborted) return;
-
     document.title = `${t(`section.${section}`)} · Life+`;
     drawHeader(section);
     if ((await awaitHost()) && !signal.aborted) {

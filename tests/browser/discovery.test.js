@@ -22,6 +22,7 @@ test('a census shows results as it runs, outlives a visit to the Lab, stops and 
   await start(page, { soups: 1e9, seed: 7, border: 'cotton' });
   await page.locator('[data-code="xs4_33"]').getByText('Open in the Lab').click();
   await shows(page, 'notation', /^(white|black): [a-h]\d\d [a-h]\d\d$/);
+  await page.waitForURL(/#\/lab$/);
   await page.goBack();
   await says(page, 'Counting…');
   await press(page, 'Stop');

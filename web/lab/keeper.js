@@ -28,6 +28,7 @@ export class Keeper {
   #running = false;
   #timer = 0;
   #failures = 0;
+  /** Since a frame last came. */
   #interruptedRestores = 0;
   #snapshotMilliseconds = 0;
   /** @type {Promise<void> | null} */
@@ -61,7 +62,6 @@ export class Keeper {
   async #reopen(snapshot) {
     if (HOST === 'site' && this.#interruptedRestores++ >= 2) throw new Error(t('shell.unreachable'));
     await this.#connection.ask('open', { fresh: true }, snapshot);
-    this.#interruptedRestores = 0;
   }
 
   /** @param {Header} header */
@@ -70,6 +70,7 @@ export class Keeper {
     const stopped = this.#running && !running;
     this.#revision = revision;
     this.#running = running;
+    this.#interruptedRestores = 0;
     if (stopped) this.#stopTimer();
     if (changed) this.touch();
     else this.#schedule();
@@ -118,7 +119,6 @@ export class Keeper {
       const asked = performance.now();
       const { file } = await this.#connection.ask('export', { format: 'snapshot' });
       this.#snapshotMilliseconds = performance.now() - asked;
-      this.#interruptedRestores = 0;
       latest = file;
       await saveSnapshot(file);
       this.#failures = 0;
