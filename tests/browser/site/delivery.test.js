@@ -94,7 +94,9 @@ test('a new version replaces the cached one, and stored work stays', async (t) =
   publish('first');
   const page = await open(t, '#/lab', INSTALLING);
   await keptOffline(page);
+  await stands(page, FIRST);
   await click(page, 'h8');
+  await stands(page, 'white: a23 b124 h8; black: c14 d23');
   await saved(page);
   for (const version of ['second', 'third']) {
     await page.reload();

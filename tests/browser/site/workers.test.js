@@ -36,7 +36,9 @@ test('the Lab goes on beside a long study, and stopping that loses nothing', asy
 
 test('running out of memory is said, and the last position comes back', async (t) => {
   const page = await open(t, '#/lab', { allow: /unreachable/ });
+  await stands(page, FIRST);
   await click(page, 'h8');
+  await stands(page, 'white: a23 b124 h8; black: c14 d23');
   await saved(page);
   await page.getByLabel('Another size').fill('16384');
   await page.keyboard.press('Enter');
