@@ -14,6 +14,13 @@ async function workersFallTo(page, count) {
   while (page.workers().length > count) await Promise.race(page.workers().map((it) => it.waitForEvent('close')));
 }
 
+/** The computer can destroy one block in two moves, but not three. */
+async function startLastingGame(page) {
+  await chooseBlocks(page, 40);
+  await page.getByLabel('Position').fill('white: b2367 c2367 f23 g23; black: f67 g67');
+  await press(page, 'Start the game');
+}
+
 async function startLocalGame(page) {
   await page.getByRole('button', { name: 'Two players' }).click();
   await chooseBlocks(page, 40);
@@ -88,8 +95,7 @@ test('the deepest tree fits the stack, and a deeper one is refused', async (t) =
 
 test('a game survives a crash and a reload, and the computer goes on with it', async (t) => {
   const page = await open(t, '#/play', BREAKAGE);
-  await chooseBlocks(page, 40);
-  await press(page, 'Start the game');
+  await startLastingGame(page);
   await move(page, 'pass');
   await reaches(page, 2);
   await breakHost(page, server);
@@ -105,8 +111,7 @@ test('a game survives a crash and a reload, and the computer goes on with it', a
 
 test('two tabs show one game against the computer', async (t) => {
   const page = await open(t, '#/play', { reducedMotion: 'reduce' });
-  await chooseBlocks(page, 40);
-  await press(page, 'Start the game');
+  await startLastingGame(page);
   await ready(page);
   const other = await page.context().newPage();
   await other.goto(page.url());
