@@ -1,9 +1,11 @@
 // The shell: the header, and mounting the section that the address names.
 
-import { button, iconButton, toast } from './common/controls.js';
+import { button, failure, iconButton, toast } from './common/controls.js';
 import { h } from './common/dom.js';
+import { ignoreRepeatedGestures } from './common/gestures.js';
 import { loadStyle, start } from './common/host.js';
 import { readQuery } from './common/links.js';
+import { keepScroll } from './common/scroll.js';
 import { load, save } from './common/store.js';
 import { language, loadWords, setLanguage, t } from './common/words.js';
 
@@ -41,9 +43,14 @@ function drawHeader(current) {
   header.replaceChildren(
     brand,
     h('nav', { 'aria-label': t('shell.sections') }, SECTIONS.map(link)),
-    button(t('shell.otherLanguage'), switchLanguage, { class: 'quiet', lang: language() === 'en' ? 'ru' : 'en' }),
+    button(h('span', {}, t('shell.otherLanguage')), switchLanguage, {
+      class: 'quiet language',
+      lang: language() === 'en' ? 'ru' : 'en',
+      'aria-label': t('shell.otherLanguage'),
+    }),
     iconButton('theme', t('shell.theme'), switchTheme),
   );
+  header.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest', inline: 'center' });
 }
 
 /** Until the host can answer, the page keeps the introduction that it came with. */
@@ -51,8 +58,7 @@ async function awaitHost() {
   try {
     await start();
   } catch {
-    const retry = button(t('shell.tryAgain'), show, { class: 'primary' });
-    main.replaceChildren(h('div', { class: 'page' }, h('p', { role: 'alert' }, t('shell.engine-download')), retry));
+    main.replaceChildren(h('div', { class: 'page' }, failure(t('shell.engine-download'), show)));
     return false;
   }
   return true;
@@ -77,9 +83,10 @@ async function show() {
       main.replaceChildren(root);
       scrollTo(0, 0);
       await page.mount(root, { path, query: readQuery(query) }, signal);
+      if (!signal.aborted) keepScroll(signal);
     }
   } catch (error) {
-    toast(error);
+    if (!signal.aborted) main.replaceChildren(h('div', { class: 'page' }, failure(error, show)));
   }
   if (!signal.aborted) main.setAttribute('aria-busy', 'false');
 }
@@ -91,5 +98,7 @@ addEventListener('unhandledrejection', (event) => {
 });
 addEventListener('hashchange', show);
 systemIsDark.addEventListener('change', applyTheme);
+history.scrollRestoration = 'manual';
+ignoreRepeatedGestures();
 applyTheme();
 show();

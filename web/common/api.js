@@ -1,7 +1,10 @@
 // Asking the page's host. A failure throws an Error whose message is fit to show.
 
-import { connect, request } from './host.js';
+import { connect, HOST, request } from './host.js';
 import { language, t } from './words.js';
+
+/** How long to wait before each new try of a request that was lost. */
+const RETRY_MILLISECONDS = [250, 1000];
 
 /**
  * @param {string} path such as `figures`
@@ -43,7 +46,15 @@ export class Unreachable extends Error {
  * @returns {Promise<any>}
  */
 async function ask(path, body, signal) {
-  const outcome = await request(path, body, language(), signal).catch(() => null);
+  const send = () => request(path, body, language(), signal).catch(() => null);
+  // Only a POST about games changes anything, and only a network loses what would succeed a second time.
+  const mayRepeat = HOST === 'server' && (body === undefined || !path.startsWith('games'));
+  let outcome = await send();
+  for (const pause of mayRepeat ? RETRY_MILLISECONDS : []) {
+    if (outcome || signal?.aborted) break;
+    await new Promise((resume) => setTimeout(resume, pause));
+    outcome = await send();
+  }
   signal?.throwIfAborted();
   if (outcome?.ok) return outcome.answer;
   throw outcome?.answer?.error ? new Error(outcome.answer.error) : new Unreachable();

@@ -1,6 +1,7 @@
 // Buttons, fields, dialogs and notices.
 
 import { h } from './dom.js';
+import { oneAtATime } from './gestures.js';
 import { icon } from './icons.js';
 import { t } from './words.js';
 
@@ -10,13 +11,15 @@ const TOAST_MILLISECONDS = 4000;
 const ERROR_MILLISECONDS = 10000;
 
 /**
- * The classes `primary` and `quiet` make it stand out or recede.
+ * The classes `primary` and `quiet` make it stand out or recede. While a promise that `onclick` has returned is
+ * pending, the button does nothing, unless it has `data-repeats`.
  * @param {Child} label
  * @param {(event: MouseEvent) => unknown} onclick
  * @param {Attributes} [attributes]
  */
 export function button(label, onclick, attributes = {}) {
-  return h('button', { type: 'button', onclick, ...attributes }, label);
+  const listener = attributes['data-repeats'] ? onclick : oneAtATime(onclick);
+  return h('button', { type: 'button', onclick: listener, ...attributes }, label);
 }
 
 /**
@@ -76,13 +79,15 @@ export function chip(colour) {
 }
 
 /**
- * Shows a modal dialog, which leaves the page when it closes or the address changes.
+ * Shows a modal dialog, which leaves the page when it closes or the address changes. It replaces one of the same title.
  * @param {string} title
  * @param {...Child} children
  */
 export function dialog(title, ...children) {
   /** @type {() => void} */
   const close = () => element.close();
+  for (const shown of document.querySelectorAll('dialog'))
+    if (shown.getAttribute('aria-label') === title) shown.close();
   const heading = h('header', {}, h('h2', {}, title), iconButton('close', t('shell.close'), close));
   const element = h('dialog', { 'aria-label': title }, h('div', {}, heading, ...children));
   element.addEventListener('click', (event) => event.target === element && close());
@@ -94,6 +99,16 @@ export function dialog(title, ...children) {
   document.body.append(element);
   element.showModal();
   return element;
+}
+
+/**
+ * Says in place what has failed, with a button to try again.
+ * @param {unknown} error
+ * @param {() => unknown} retry
+ */
+export function failure(error, retry) {
+  const message = h('p', { role: 'alert' }, error instanceof Error ? error.message : String(error));
+  return h('div', { class: 'failure' }, message, button(t('shell.tryAgain'), retry, { class: 'primary' }));
 }
 
 /**

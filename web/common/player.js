@@ -42,8 +42,8 @@ export class Player {
       'div',
       { class: 'player' },
       this.#toggle,
-      iconButton('previous', t('player.previous'), () => this.seek(this.index - 1)),
-      iconButton('next', t('player.next'), () => this.seek(this.index + 1)),
+      iconButton('previous', t('player.previous'), () => this.seek(this.index - 1), { 'data-repeats': true }),
+      iconButton('next', t('player.next'), () => this.seek(this.index + 1), { 'data-repeats': true }),
       this.#slider,
       this.#number,
     );

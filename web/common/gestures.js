@@ -1,0 +1,71 @@
+// One gesture is one action. The second click of a double click, and the repeats of a held Enter, reach nothing,
+// not even what the first has put under the pointer. A control that people do press in quick succession, such as
+// Step, says so with `data-repeats`, on itself or on an ancestor.
+
+/** Phones do not all count taps, so two this close in time and place are taken for a double tap. */
+const DOUBLE_TAP = { milliseconds: 300, pixels: 16 };
+const REPEATABLE = '[data-repeats], input, textarea, select';
+
+export function ignoreRepeatedGestures() {
+  let isTouch = false;
+  /** @type {MouseEvent | undefined} */
+  let previous;
+  /** @type {Element | null} */
+  let firstControl = null;
+
+  /** @param {MouseEvent} click */
+  const isDoubleTap = (click) =>
+    isTouch &&
+    click.detail > 0 &&
+    previous !== undefined &&
+    click.timeStamp - previous.timeStamp < DOUBLE_TAP.milliseconds &&
+    Math.hypot(click.clientX - previous.clientX, click.clientY - previous.clientY) < DOUBLE_TAP.pixels;
+
+  /** @param {MouseEvent} click */
+  function onClick(click) {
+    if (!click.isTrusted) return;
+    const isRepeat = click.detail > 1 || isDoubleTap(click);
+    previous = click;
+    if (!isRepeat) firstControl = repeatableAt(click);
+    else if (!firstControl || !repeatableAt(click)) ignore(click);
+  }
+
+  const notePointer = (/** @type {PointerEvent} */ event) => {
+    isTouch = event.pointerType === 'touch';
+  };
+  addEventListener('pointerdown', notePointer, true);
+  addEventListener('click', onClick, true);
+  addEventListener('keydown', (key) => key.repeat && key.key === 'Enter' && !repeatableAt(key) && ignore(key), true);
+}
+
+/** @param {Event} event */
+function repeatableAt({ target }) {
+  return target instanceof Element ? (target.closest('label')?.control ?? target).closest(REPEATABLE) : null;
+}
+
+/** @param {Event} event */
+function ignore(event) {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+/**
+ * A listener that is deaf while the promise that it last returned is pending.
+ * @template {unknown[]} Arguments
+ * @param {(...values: Arguments) => unknown} act
+ * @returns {(...values: Arguments) => Promise<void>}
+ */
+export function oneAtATime(act) {
+  let isActing = false;
+  return async (...values) => {
+    if (isActing) return;
+    const outcome = act(...values);
+    if (!(outcome instanceof Promise)) return;
+    isActing = true;
+    try {
+      await outcome;
+    } finally {
+      isActing = false;
+    }
+  };
+}
