@@ -89,6 +89,12 @@ impl Error {
     pub fn text(&self, language: Language) -> String {
         printable(&self.details.message.text(language))
     }
+
+    /// The explanation for someone who has no command line.
+    #[cfg(feature = "page")]
+    pub(crate) fn page_text(&self, language: Language) -> String {
+        printable(&self.details.message.text_for(crate::text::Reader::Page, language))
+    }
 }
 
 impl fmt::Display for Error {

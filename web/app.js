@@ -3,7 +3,7 @@
 import { button, failure, iconButton, toast } from './common/controls.js';
 import { h } from './common/dom.js';
 import { ignoreRepeatedGestures } from './common/gestures.js';
-import { loadStyle, start } from './common/host.js';
+import { loadStyle, readWords, start } from './common/host.js';
 import { readQuery } from './common/links.js';
 import { keepScroll } from './common/scroll.js';
 import { load, save } from './common/store.js';
@@ -17,6 +17,9 @@ const main = /** @type {HTMLElement} */ (document.querySelector('main'));
 const header = /** @type {HTMLElement} */ (document.querySelector('header'));
 const systemIsDark = matchMedia('(prefers-color-scheme: dark)');
 const brand = /** @type {HTMLElement} */ (document.querySelector('.brand'));
+const notLoaded = /** @type {HTMLTemplateElement} */ (document.querySelector('template'));
+/** The sections of which some file has failed to load. @type {Set<string>} */
+const incomplete = new Set();
 let visit = new AbortController();
 
 /** Sections that draw on a canvas listen for `themechange` on the window. */
@@ -39,7 +42,15 @@ function switchLanguage() {
 /** @param {string} current */
 function drawHeader(current) {
   const link = (/** @type {string} */ name) =>
-    h('a', { href: `#/${name}`, 'aria-current': name === current && 'page' }, t(`section.${name}`));
+    h(
+      'a',
+      {
+        href: `#/${name}`,
+        'aria-current': name === current && 'page',
+        onclick: () => name === current && incomplete.has(name) && show(),
+      },
+      t(`section.${name}`),
+    );
   header.replaceChildren(
     brand,
     h('nav', { 'aria-label': t('shell.sections') }, SECTIONS.map(link)),
@@ -50,7 +61,45 @@ function drawHeader(current) {
     }),
     iconButton('theme', t('shell.theme'), switchTheme),
   );
-  header.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest', inline: 'center' });
+  revealCurrentSection();
+}
+
+/** On a small phone the list of sections scrolls sideways. */
+function revealCurrentSection() {
+  const link = header.querySelector('nav [aria-current]');
+  if (!link?.parentElement) return;
+  const [own, list] = [link, link.parentElement].map((element) => element.getBoundingClientRect());
+  link.parentElement.scrollBy((own.left + own.right - list.left - list.right) / 2, 0);
+}
+
+/**
+ * A section's code, once its words and styles are there too; or null.
+ * @param {string} section
+ */
+async function loadSection(section) {
+  try {
+    if (!incomplete.has(section)) {
+      return (await Promise.all([import(`./${section}/index.js`), loadWords(section), loadStyle(section)]))[0];
+    }
+    // A browser remembers that a module has failed for as long as the page lasts. So once the host answers, the page
+    // is loaded anew, which loses no work.
+    await readWords(section, language());
+    location.reload();
+  } catch {
+    incomplete.add(section);
+  }
+  return null;
+}
+
+/** @param {string} section @param {AbortSignal} signal */
+async function showNotLoaded(section, signal) {
+  main.replaceChildren(notLoaded.content.cloneNode(true));
+  main.querySelector('button')?.addEventListener('click', show);
+  addEventListener('online', show, { signal });
+  await loadWords('common').then(
+    () => signal.aborted || drawHeader(section),
+    () => {},
+  );
 }
 
 /** Until the host can answer, the page keeps the introduction that it came with. */
@@ -64,6 +113,23 @@ async function awaitHost() {
   return true;
 }
 
+/**
+ * @param {string} section
+ * @param {{mount(root: HTMLElement, route: Route, signal: AbortSignal): unknown}} page
+ * @param {Route} route
+ * @param {AbortSignal} signal
+ */
+async function mount(section, page, route, signal) {
+  document.title = `${t(`section.${section}`)} · Life+`;
+  drawHeader(section);
+  if (!(await awaitHost()) || signal.aborted) return;
+  const root = h('div', { class: section });
+  main.replaceChildren(root);
+  scrollTo(0, 0);
+  await page.mount(root, route, signal);
+  if (!signal.aborted) keepScroll(signal);
+}
+
 async function show() {
   visit.abort();
   visit = new AbortController();
@@ -74,17 +140,10 @@ async function show() {
   const section = SECTIONS.includes(name) ? name : SECTIONS[0];
   main.setAttribute('aria-busy', 'true');
   try {
-    const [page] = await Promise.all([import(`./${section}/index.js`), loadWords(section), loadStyle(section)]);
+    const page = await loadSection(section);
     if (signal.aborted) return;
-    document.title = `${t(`section.${section}`)} · Life+`;
-    drawHeader(section);
-    if ((await awaitHost()) && !signal.aborted) {
-      const root = h('div', { class: section });
-      main.replaceChildren(root);
-      scrollTo(0, 0);
-      await page.mount(root, { path, query: readQuery(query) }, signal);
-      if (!signal.aborted) keepScroll(signal);
-    }
+    if (page) await mount(section, page, { path, query: readQuery(query) }, signal);
+    else await showNotLoaded(section, signal);
   } catch (error) {
     if (!signal.aborted) main.replaceChildren(h('div', { class: 'page' }, failure(error, show)));
   }
@@ -97,6 +156,7 @@ addEventListener('unhandledrejection', (event) => {
   else toast(event.reason);
 });
 addEventListener('hashchange', show);
+addEventListener('resize', revealCurrentSection);
 systemIsDark.addEventListener('change', applyTheme);
 history.scrollRestoration = 'manual';
 ignoreRepeatedGestures();

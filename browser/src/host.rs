@@ -5,11 +5,12 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
+use lifeplus::Progress;
 use lifeplus::app::{
-    Answer, App, Caller, Channel, Clock, Extras, Job, Lane, Method, Next, Packet, Pending, Reply, Request, Session,
+    Answer, App, Caller, Channel, Clock, Extras, Job, Lane, Method, Next, Packet, Pending, Refusal, Reply, Request,
+    Session,
 };
 use lifeplus::text::Language;
-use lifeplus::{Error, Progress};
 use web_time::Instant;
 
 use crate::games::Games;
@@ -77,7 +78,7 @@ impl Host {
         if let Some((session, _)) = self.sessions.get_mut(&id)
             && let Err(refusal) = session.receive(packet)
         {
-            self.end(id, Some(refusal.error));
+            self.end(id, Some(refusal));
         }
     }
 
@@ -120,12 +121,12 @@ impl Host {
                 Ok(Next::Run(job)) => self.jobs.push(job),
                 Ok(Next::Wait(alarm)) => return alarm,
                 Ok(Next::Close) => self.end(id, None),
-                Err(refusal) => self.end(id, Some(refusal.error)),
+                Err(refusal) => self.end(id, Some(refusal)),
             }
         }
     }
 
-    fn end(&mut self, id: u32, reason: Option<Error>) {
+    fn end(&mut self, id: u32, reason: Option<Refusal>) {
         if let Some(((session, language), reason)) = self.sessions.remove(&id).zip(reason) {
             outbox::send_text(id, &session.last_words(reason.text(language)));
         }
@@ -136,7 +137,7 @@ impl Host {
         match reply {
             Reply::Ready(Ok(json)) => outbox::answer(id, true, &json),
             Reply::Ready(Err(refusal)) => {
-                outbox::answer(id, false, &serde_json::json!({ "error": refusal.error.text(language) }).to_string());
+                outbox::answer(id, false, &serde_json::json!({ "error": refusal.text(language) }).to_string());
             }
             Reply::After(job, pending) => {
                 self.jobs.push(job);

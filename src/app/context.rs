@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::extras::Extras;
 use crate::quota::Quota;
-use crate::text::{Language, Message};
+use crate::text::{Language, Message, Reader};
 use crate::{Progress, message};
 
 const MOST_DISCOVERIES: u64 = 4;
@@ -77,6 +77,6 @@ impl Context {
     }
 
     pub fn sentences(&self, messages: &[Message]) -> Vec<String> {
-        messages.iter().map(|message| message.text(self.language)).collect()
+        messages.iter().map(|message| message.text_for(Reader::Page, self.language)).collect()
     }
 }

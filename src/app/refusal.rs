@@ -1,6 +1,6 @@
 //! An error, with whose fault it is.
 
-use crate::text::Message;
+use crate::text::{Language, Message};
 use crate::{Error, ErrorKind, message};
 
 /// The result of something that the page asked for.
@@ -35,6 +35,11 @@ pub struct Refusal {
 }
 
 impl Refusal {
+    /// The cause, in words that suit the page.
+    pub fn text(&self, language: Language) -> String {
+        self.error.page_text(language)
+    }
+
     pub(super) fn new(status: Status, message: Message) -> Refusal {
         Refusal { status, error: Error::invalid(message) }
     }

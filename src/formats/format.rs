@@ -51,6 +51,16 @@ impl Format {
         }
     }
 
+    /// Its name in a sentence.
+    pub(super) fn title(self) -> &'static str {
+        match self {
+            Format::Plaintext => "Plaintext",
+            Format::Life105 => "Life 1.05",
+            Format::Life106 => "Life 1.06",
+            other => other.name(),
+        }
+    }
+
     /// The format that a file's name asks for: `.rle`, `.txt` for notation, `.cells`, `.mc`, or
     /// `.lif` and `.life` for Life 1.05. A `.gz` after any of them is looked through.
     pub fn from_path(path: &Path) -> Option<Format> {

@@ -12,7 +12,7 @@ pub(super) fn warnings(pattern: &Pattern, format: Format) -> Vec<Message> {
     }
     let Pattern { position, name, author, comments, .. } = pattern;
     let has_remarks = name.is_some() || author.is_some() || !comments.is_empty() || !position.generation().is_zero();
-    let (board, format_name) = (position.board(), format.name());
+    let (board, format_name) = (position.board(), format.title());
     [
         (position.sole_colour() != Some(Colour::White), message!("write-drops-colour", format = format_name)),
         (board != Board::PLANE, message!("write-drops-board", format = format_name, board = board.describe())),

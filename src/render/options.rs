@@ -5,7 +5,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use super::limits::{LARGEST_CELL, LONGEST_DELAY, SHORTEST_DELAY};
-use crate::rules::{Board, Square};
+use crate::rules::{Board, Position, Square};
 use crate::text::{Language, excerpt, printable};
 use crate::{Count, Error, Result, message};
 
@@ -100,6 +100,7 @@ pub struct Options {
     pub(super) language: Language,
     pub(super) reflections: bool,
     pub(super) zones: Option<Zones>,
+    pub(super) acts: Vec<Position>,
 }
 
 #[derive(Clone, Debug)]
@@ -125,6 +126,7 @@ impl Options {
             language: Language::English,
             reflections: false,
             zones: None,
+            acts: Vec::new(),
         }
     }
 
@@ -186,6 +188,12 @@ impl Options {
     /// Marks the squares of an absorption zone and a pulsation zone.
     pub fn with_zones(self, absorption: Vec<Square>, pulsation: Vec<Square>) -> Options {
         Options { zones: Some(Zones { absorption, pulsation }), ..self }
+    }
+
+    /// At the generation of each of these positions, which are in order, the story goes on from it instead.
+    #[cfg(feature = "page")]
+    pub(crate) fn with_acts(self, acts: Vec<Position>) -> Options {
+        Options { acts, ..self }
     }
 
     pub(crate) fn check(&self) -> Result<()> {

@@ -14,6 +14,7 @@ const PLOTTED_STEPS: u32 = 1000;
 
 pub struct Timeline<'a> {
     start: &'a Position,
+    acts: &'a [Position],
     /// The distance to the first moment, and from each to the next.
     strides: Vec<Count>,
     is_cycle: bool,
@@ -21,7 +22,12 @@ pub struct Timeline<'a> {
 }
 
 impl<'a> Timeline<'a> {
-    pub fn new(start: &'a Position, options: &Options, style: Style, progress: &'a Progress) -> Result<Timeline<'a>> {
+    pub fn new(
+        start: &'a Position,
+        options: &'a Options,
+        style: Style,
+        progress: &'a Progress,
+    ) -> Result<Timeline<'a>> {
         let (usual_steps, most): (u32, _) = match (options.layout, options.format, style) {
             (Layout::Plot, ..) => (100, MOST_SAMPLES),
             (Layout::Strip, ..) => (7, MOST_PANELS),
@@ -31,7 +37,7 @@ impl<'a> Timeline<'a> {
             (_, _, Style::Ornament) => (60, MOST_TRAIL_STEPS),
             _ => {
                 let end = &options.skip + &options.generations.clone().unwrap_or_default();
-                return Ok(Timeline { start, strides: vec![end], is_cycle: false, progress });
+                return Ok(Timeline { start, acts: &options.acts, strides: vec![end], is_cycle: false, progress });
             }
         };
         let every = match (&options.every, &options.generations) {
@@ -50,7 +56,7 @@ impl<'a> Timeline<'a> {
         };
         let mut strides = vec![options.skip.clone()];
         strides.extend((0..steps).map(|step| Count((&length - &every * step).min(every.clone()))));
-        let mut timeline = Timeline { start, strides, is_cycle: false, progress };
+        let mut timeline = Timeline { start, acts: &options.acts, strides, is_cycle: false, progress };
         if options.generations.is_none() && options.format == Format::Gif && style != Style::Ornament {
             timeline.end_at_repeat()?;
         }
@@ -101,7 +107,12 @@ impl<'a> Timeline<'a> {
         let mut simulation = Simulation::new(self.start.clone(), engine::Options::default())?;
         for (index, stride) in self.strides.iter().enumerate() {
             self.progress.check()?;
-            simulation.advance(stride, self.progress)?;
+            let goal = simulation.generation() + stride;
+            let passed = |act: &&Position| act.generation() > simulation.generation() && *act.generation() <= goal;
+            if let Some(act) = self.acts.iter().rfind(passed) {
+                simulation = Simulation::new(act.clone(), engine::Options::default())?;
+            }
+            simulation.advance(&goal.checked_sub(simulation.generation()).unwrap_or_default(), self.progress)?;
             self.progress.report((index + 1) as f64 / self.len() as f64);
             visit(index, &simulation)?;
         }

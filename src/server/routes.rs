@@ -38,7 +38,7 @@ pub fn all(server: Arc<Server>, hosts: Hosts) -> Router {
 /// If the request is dropped, as when its tab closes, its work is cancelled.
 async fn answer(State(server): State<Arc<Server>>, Path(path): Path<String>, request: Request) -> Response {
     let language = language_of(request.uri());
-    let refuse = |status, error: Error| (status, Json(json!({"error": error.text(language)}))).into_response();
+    let refuse = |status, error: Error| (status, Json(json!({"error": error.page_text(language)}))).into_response();
     let (method, body) = match request.method() == axum::http::Method::POST {
         true => match read_body(request, &server).await {
             Ok(body) => (Method::Post, body),

@@ -112,7 +112,7 @@ async fn carry(socket: WebSocket, mut session: Box<dyn Session>, line: Line<'_>)
             Err(Refusal { status, error }) => {
                 let is_ours = matches!(status, Status::Failed | Status::Unavailable);
                 let code = if is_ours { close_code::AGAIN } else { close_code::POLICY };
-                (Some(Message::text(session.last_words(error.text(line.language)))), code)
+                (Some(Message::text(session.last_words(error.page_text(line.language)))), code)
             }
         };
         drop(session);

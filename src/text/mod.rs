@@ -65,6 +65,13 @@ impl Language {
     }
 }
 
+/// A sentence that speaks of commands or their options has a second wording, its attribute `.page`.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Reader {
+    Anyone,
+    Page,
+}
+
 /// A sentence whose language is not yet chosen. `Display` gives the English.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Message {
@@ -84,11 +91,17 @@ impl Message {
 
     /// The sentence in one language.
     pub fn text(&self, language: Language) -> String {
+        self.text_for(Reader::Anyone, language)
+    }
+
+    pub(crate) fn text_for(&self, reader: Reader, language: Language) -> String {
         let bundle = language.bundle();
-        let Some(pattern) = bundle.get_message(&self.key).and_then(|message| message.value()) else {
+        let message = bundle.get_message(&self.key);
+        let for_page = message.as_ref().filter(|_| reader == Reader::Page).and_then(|it| it.get_attribute("page"));
+        let Some(pattern) = for_page.map(|wording| wording.value()).or_else(|| message?.value()) else {
             return self.key.to_string();
         };
-        let values: FluentArgs = self.values.iter().map(|(name, value)| (*name, value.fluent(language))).collect();
+        let values: FluentArgs = self.values.iter().map(|(name, it)| (*name, it.fluent(reader, language))).collect();
         let mut errors = Vec::new();
         let text = bundle.format_pattern(pattern, Some(&values), &mut errors);
         debug_assert!(errors.is_empty(), "{}: {errors:?}", self.key);
@@ -125,13 +138,13 @@ pub(crate) enum Value {
 }
 
 impl Value {
-    fn fluent(&self, language: Language) -> FluentValue<'_> {
+    fn fluent(&self, reader: Reader, language: Language) -> FluentValue<'_> {
         match self {
             Value::Text(text) => text.as_str().into(),
             // Fluent's numbers are floats, which would round a larger one.
             Value::Number(number) if number.unsigned_abs() < 1 << 53 => (*number as f64).into(),
             Value::Number(number) => number.to_string().into(),
-            Value::Message(message) | Value::Place { words: message, .. } => message.text(language).into(),
+            Value::Message(message) | Value::Place { words: message, .. } => message.text_for(reader, language).into(),
         }
     }
 }

@@ -80,6 +80,26 @@ fn every_message_in_the_source_is_translated_and_has_its_gaps_filled() {
 }
 
 #[test]
+fn a_message_that_the_page_can_meet_gives_no_advice_for_the_command_line() {
+    // These follow from options that the page never gives.
+    const UNREACHABLE: [&str; 3] = ["render-plot-has-no-board", "render-marks-need-board", "render-too-long"];
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let folders = ["app", "engine", "formats", "game", "kolobok", "lab", "lessons", "render", "rules"];
+    let mut advice = BTreeSet::new();
+    for (key, names) in folders.iter().flat_map(|folder| calls_under(&source.join(folder))) {
+        let names = names.into_iter().map(|name| &*name.leak());
+        let message = names.fold(Message::new(key.clone()), |message, name| message.with(name, 1));
+        for language in [Language::English, Language::Russian] {
+            let text = if key == "census-settings" { String::new() } else { message.text_for(Reader::Page, language) };
+            if [" --", " -g", " -o", "lifeplus "].iter().any(|sign| text.contains(sign)) {
+                advice.insert(key.clone());
+            }
+        }
+    }
+    assert_eq!(advice, UNREACHABLE.map(String::from).into());
+}
+
+#[test]
 fn a_missing_argument_is_found() {
     let source = r#"message!("error-at", place = f(a, b), error = message!("place-line", column = 1))"#;
     assert_eq!(faulty(calls_in(source.parse().unwrap())), [("place-line".to_owned(), ["column".to_owned()].into())]);

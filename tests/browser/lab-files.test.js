@@ -18,13 +18,11 @@ import { BREAKAGE, breakHost, ON_SITE, setUp } from './support.js';
 
 const { open, server } = setUp();
 
-test('a file, a paste, a drop and typed text all open', async (t) => {
-  const page = await open(t, '#/lab', CLIPBOARD);
+test('a file, a drop and typed text all open', async (t) => {
+  const page = await open(t, '#/lab');
   await chooseFile(page, 'glider.cells', '!Name: Glider\r\n.O.\r\n..O\r\nOOO\r\n');
   await shows(page, 'name', 'Glider');
-  await page.evaluate(() => navigator.clipboard.writeText('белые: h3h4h5'));
-  await type(page, 'Control+v');
-  await stands(page, 'white: h345');
+
   const dataTransfer = await page.evaluateHandle(() => {
     const data = new DataTransfer();
     data.items.add(new File(['black: a1'], 'corner.txt'));
@@ -32,12 +30,7 @@ test('a file, a paste, a drop and typed text all open', async (t) => {
   });
   await page.dispatchEvent('canvas', 'drop', { dataTransfer });
   await stands(page, 'black: a1');
-  await type(page, 'Control+a', 'Control+x');
-  await stands(page, 'empty');
-  await type(page, 'Control+v');
-  await page.locator('canvas[data-tool="stamp"]').waitFor();
-  await click(page, 'e5');
-  await stands(page, 'black: e5');
+
   await press(page, 'Files');
   await press(page, 'Text…');
   await page.getByRole('dialog').getByRole('textbox').fill('block');

@@ -6,28 +6,31 @@
 const DOUBLE_TAP = { milliseconds: 300, pixels: 16 };
 const REPEATABLE = '[data-repeats], input, textarea, select';
 
+/** The attribute of such a control. */
+export const REPEATS = { 'data-repeats': true };
+
+let isTouch = false;
+/** @type {MouseEvent | undefined} */
+let lastClick;
+
+/** Whether a click, or the press that will become one, is the second of a pair. @param {MouseEvent} event */
+export function isRepeat({ detail, timeStamp, clientX, clientY }) {
+  if (detail > 1) return true;
+  if (!isTouch || !lastClick || timeStamp - lastClick.timeStamp > DOUBLE_TAP.milliseconds) return false;
+  return Math.hypot(clientX - lastClick.clientX, clientY - lastClick.clientY) < DOUBLE_TAP.pixels;
+}
+
 export function ignoreRepeatedGestures() {
-  let isTouch = false;
-  /** @type {MouseEvent | undefined} */
-  let previous;
   /** @type {Element | null} */
   let firstControl = null;
 
   /** @param {MouseEvent} click */
-  const isDoubleTap = (click) =>
-    isTouch &&
-    click.detail > 0 &&
-    previous !== undefined &&
-    click.timeStamp - previous.timeStamp < DOUBLE_TAP.milliseconds &&
-    Math.hypot(click.clientX - previous.clientX, click.clientY - previous.clientY) < DOUBLE_TAP.pixels;
-
-  /** @param {MouseEvent} click */
   function onClick(click) {
-    if (!click.isTrusted) return;
-    const isRepeat = click.detail > 1 || isDoubleTap(click);
-    previous = click;
-    if (!isRepeat) firstControl = repeatableAt(click);
+    // A key or a script has made it.
+    if (click.detail === 0) return;
+    if (!isRepeat(click)) firstControl = repeatableAt(click);
     else if (!firstControl || !repeatableAt(click)) ignore(click);
+    lastClick = click;
   }
 
   const notePointer = (/** @type {PointerEvent} */ event) => {

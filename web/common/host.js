@@ -60,9 +60,9 @@ const styles = new Map();
 export async function loadStyle(section) {
   if (!styles.has(section)) {
     const link = Object.assign(document.createElement('link'), { rel: 'stylesheet', href: `/${section}/style.css` });
-    const settled = new Promise((resolve) => {
+    const settled = new Promise((resolve, reject) => {
       link.onload = resolve;
-      link.onerror = () => resolve(styles.delete(section));
+      link.onerror = reject;
     });
     styles.set(section, settled);
     document.head.append(link);

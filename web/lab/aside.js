@@ -32,7 +32,7 @@ export class Aside {
 
   /** @param {string} type @param {object} [fields] */
   #askCopy(type, fields) {
-    const snapshot = this.#main.ask('export', { format: 'snapshot' });
+    const snapshot = this.#main.ask('snapshot');
     /** @type {Connection} */
     let copy;
     /** @type {() => void} */

@@ -5,6 +5,8 @@ import { clamp } from './geometry.js';
 
 /** @import {Area, Bounds, Square, View} from './types.js' */
 
+/** Each axis is a square, in decimal, and a fraction of it. @typedef {{x: [string, number], y: [string, number], size: number}} Place */
+
 const LARGEST_SQUARE = 140;
 const SMALLEST_SQUARE = 2 ** -300;
 /** The server's limit on a frame's side, less the cells that snapping adds. */
@@ -45,6 +47,25 @@ export class Camera {
   y = new Axis();
   /** A square's side in pixels. */
   size = 32;
+
+  /** @param {Place} place */
+  static isPlace({ x, y, size }) {
+    const isAxis = (/** @type {Place['x']} */ [square, part]) => /^-?\d+$/.test(square) && part >= 0 && part <= 1;
+    return isAxis(x) && isAxis(y) && size === clamp(size, SMALLEST_SQUARE, LARGEST_SQUARE);
+  }
+
+  /** @returns {Place} */
+  place() {
+    const { x, y, size } = this;
+    return { x: [String(x.square), x.fraction], y: [String(y.square), y.fraction], size };
+  }
+
+  /** @param {Place} place */
+  goTo({ x, y, size }) {
+    Object.assign(this.x, { square: BigInt(x[0]), fraction: x[1] });
+    Object.assign(this.y, { square: BigInt(y[0]), fraction: y[1] });
+    this.size = size;
+  }
 
   /** @param {number} dx @param {number} dy how far the picture moves, in pixels */
   pan(dx, dy) {

@@ -1,7 +1,8 @@
 // Drawing and selecting from the keyboard.
 
 import { areaBetween, clampSquare, isEditable } from './geometry.js';
-import { change, useTool } from './tools.js';
+import { change, select } from './selection.js';
+import { useTool } from './tools.js';
 
 /** @import {Lab} from './lab.js' */
 /** @import {Square} from './types.js' */
@@ -10,7 +11,7 @@ import { change, useTool } from './tools.js';
 let anchor = [0, 0];
 
 /** Where the cursor is, or will first appear. @param {Lab} lab */
-function cursorOf({ cursor, board, viewport: { camera } }) {
+export function cursorOf({ cursor, board, viewport: { camera } }) {
   const square = cursor ?? clampSquare(board, camera.squareAt(camera.x.pixels / 2, camera.y.pixels / 2));
   return isEditable(board, square) ? square : null;
 }
@@ -25,7 +26,8 @@ export function moveCursor(lab, [dx, dy], stretch) {
   } else if (from) {
     const cursor = lab.cursor || stretch ? clampSquare(lab.board, [from[0] + dx, from[1] + dy]) : from;
     if (!lab.selection || !lab.cursor) anchor = from;
-    lab.set(stretch ? { cursor, tool: 'select', selection: areaBetween(anchor, cursor) } : { cursor });
+    lab.set({ cursor });
+    if (stretch) select(lab, areaBetween(anchor, cursor));
     lab.viewport.reveal(cursor);
   }
 }

@@ -5,7 +5,7 @@ import { h } from '../common/dom.js';
 import { HOST } from '../common/host.js';
 import { t } from '../common/words.js';
 import { choice } from './panel/parts.js';
-import { linkText, MOST_LINKED_COUNTERS } from './transfer.js';
+import { isTooFullToLink, linkText } from './transfer.js';
 
 /** @import {Lab} from './lab.js' */
 
@@ -29,8 +29,7 @@ function snippet(script, pattern, attributes) {
 
 /** @param {Lab} lab */
 export async function offerSnippet(lab) {
-  const { white, black } = lab.header?.population ?? {};
-  if (Number(white) + Number(black) > MOST_LINKED_COUNTERS) return lab.complain(new Error(t('lab.embed-too-large')));
+  if (isTooFullToLink(lab)) return lab.complain(new Error(t('lab.embed-too-large')));
   const pattern = await linkText(lab);
   if (!pattern) return;
 

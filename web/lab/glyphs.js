@@ -10,5 +10,7 @@ export const GLYPHS = {
   'flip-top-bottom': 'M3 12h18M8 8h8l-4-5zM8 16h8l-4 5z',
   swap: 'M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16v16M14 5v14M16 6v12M18 7.5v9',
   clear: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
+  copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
+  paste: 'M9 3h6v4H9zM9 5H5v16h14V5h-4',
   preview: 'M2 12s3.5-7 10-7 10 7 10 7-3.5 7-10 7S2 12 2 12zM12 9.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5',
 };

@@ -3,13 +3,15 @@
 import { h } from '../common/dom.js';
 import { t } from '../common/words.js';
 import { stage } from './canvas/stage.js';
+import { acceptPastesAndDrops } from './clipboard.js';
 import { squareName } from './geometry.js';
 import { isTyping, listenToKeys } from './keys.js';
 import { Lab } from './lab.js';
 import { panel } from './panel/index.js';
+import { counts } from './panel/status.js';
 import { setText, speech } from './speech.js';
 import { toolbar } from './toolbar.js';
-import { acceptPastesAndDrops, followLink } from './transfer.js';
+import { followLink } from './transfer.js';
 import { transport } from './transport.js';
 
 /** @param {HTMLElement} root @param {{query: URLSearchParams}} route @param {AbortSignal} signal */
@@ -23,6 +25,7 @@ export async function mount(root, { query }, signal) {
     h('div', { class: 'lab-stage', 'data-drop': t('lab.drop') }, canvas, place, offline),
     toolbar(lab),
     transport(lab),
+    counts(lab),
     panel(lab),
     speech(lab),
   );

@@ -3,10 +3,12 @@
 import { dialog } from '../common/controls.js';
 import { h } from '../common/dom.js';
 import { t } from '../common/words.js';
+import { copy, cut } from './clipboard.js';
 import { moveCursor, useAtCursor } from './cursor.js';
 import { pickFigure } from './figures.js';
-import { change, chooseTool, selectAll, swapColours, TOOLS, turn } from './tools.js';
-import { copySelection } from './transfer.js';
+import { TOOLS } from './lab.js';
+import { change, selectAll } from './selection.js';
+import { chooseTool, swapColours, turn } from './tools.js';
 
 /** @import {Lab} from './lab.js' */
 /** @import {Square} from './types.js' */
@@ -35,17 +37,20 @@ const ACTIONS = {
   x: (lab) => turn(lab, 'flip-left-right'),
   y: (lab) => turn(lab, 'flip-top-bottom'),
   c: swapColours,
-  Escape: (lab) => lab.set({ selection: null, identity: null, tool: lab.tool === 'stamp' ? 'white' : lab.tool }),
+  Escape: putDown,
   '?': showKeys,
   'Ctrl+z': (lab, shift) => lab.revisit(shift ? 'redo' : 'undo'),
   'Ctrl+y': (lab) => lab.revisit('redo'),
   'Ctrl+a': selectAll,
-  'Ctrl+c': copySelection,
-  'Ctrl+x': async (lab) => lab.selection && (await copySelection(lab)) && change(lab, 'clear'),
+  'Ctrl+c': (lab) => copy(lab),
+  'Ctrl+x': cut,
 };
 for (const [index, tool] of TOOLS.entries()) {
   ACTIONS[index + 1] = (lab) => (tool === 'stamp' ? pickFigure(lab) : chooseTool(lab, tool));
 }
+
+/** Any other key acts once, however long it is held. */
+const REPEATING = [' ', '+', '=', '-', '[', ']', 'Ctrl+z', 'Ctrl+y'];
 
 const LISTED = {
   run: ['Enter'],
@@ -66,6 +71,12 @@ const LISTED = {
   copy: ['Ctrl C', 'Ctrl X', 'Ctrl V'],
   escape: ['Esc'],
 };
+
+/** @param {Lab} lab */
+function putDown(lab) {
+  lab.identify.forget();
+  lab.set({ selection: null, tool: lab.tool === 'stamp' ? 'white' : lab.tool });
+}
 
 /** @param {Lab} lab */
 function erase(lab) {
@@ -108,7 +119,7 @@ export function listenToKeys(lab, canvas) {
     if (!(key in ARROWS || key in ACTIONS)) return;
     event.preventDefault();
     if (key in ARROWS) moveCursor(lab, ARROWS[key], event.shiftKey);
-    else if (key !== 'Enter' || !event.repeat) ACTIONS[key](lab, event.shiftKey);
+    else if (!event.repeat || REPEATING.includes(key)) ACTIONS[key](lab, event.shiftKey);
   }
   addEventListener('keydown', press, { signal: lab.signal });
 }

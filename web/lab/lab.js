@@ -8,36 +8,36 @@ import { Connection, Disconnected } from './connection.js';
 import { clamp } from './geometry.js';
 import { History } from './history.js';
 import { Keeper } from './keeper.js';
+import { keep, recall } from './settings.js';
+import { Study } from './study.js';
 import { Viewport } from './viewport.js';
 
-/** @import {Area, Colour, Frame, Identity, Shape, Square} from './types.js' */
-/** @typedef {'white' | 'black' | 'erase' | 'select' | 'stamp' | 'pan'} Tool */
-/** @typedef {{text: string, symmetry: string, colour?: Colour, shape: Shape}} Stamp */
+/** @import {Area, Frame, Identity, Present, Selection, Shape, Square} from './types.js' */
+/** @typedef {typeof TOOLS[number]} Tool */
+/** @typedef {{text: string, symmetry: string, swapped: boolean, shape: Shape}} Stamp */
 
+export const TOOLS = /** @type {const} */ (['white', 'black', 'erase', 'select', 'stamp', 'pan']);
 export const SLOWEST = -6;
 export const FASTEST = 256;
 const LARGEST_FILE_MIB = 64;
 const COMPLAINT_MILLISECONDS = 2000;
-/** Only text can be a figure's name; longer text goes as a file, whose limit is higher. */
-const LONGEST_TEXT = 4096;
+/** In characters. Longer text goes as a file, whose limit is higher, and can be opened but not pasted. */
+export const LONGEST_TEXT = 2 ** 21;
 
 export class Lab {
   /** @type {Frame | null} */
   frame = null;
   /** @type {Tool} */
   tool = 'white';
-  /** @type {Area | null} */
+  /** @type {Selection | null} */
   selection = null;
-  /** How far the selection is being dragged. @type {Square | null} */
-  drag = null;
   /** @type {Stamp | null} */
   stamp = null;
   /** The square under the pointer. @type {Square | null} */
   hover = null;
   /** The keyboard's square. @type {Square | null} */
   cursor = null;
-  /** What Identify found, until the position is edited. @type {Identity | null} */
-  identity = null;
+
   /** The object pointed at in Identify's list. @type {Area | null} */
   highlight = null;
   preview = false;
@@ -46,15 +46,13 @@ export class Lab {
   /** Why the Lab is offline, once it has tried to connect. */
   trouble = '';
   saved = true;
-  history = new History();
-  viewport = new Viewport(() => this.#sendView());
 
   /** @type {(() => void)[]} */
   #watchers = [];
   #scheduled = false;
   #unacknowledged = 0;
   #sentView = '';
-  #edits = 0;
+
   #complaint = { message: '', until: 0 };
   /** @type {() => void} */
   #ready = () => {};
@@ -69,6 +67,20 @@ export class Lab {
   /** @param {AbortSignal} signal */
   constructor(signal) {
     this.signal = signal;
+    this.history = new History(signal);
+    this.viewport = new Viewport(() => this.#sendView(), signal);
+    this.identify = new Study(this, 'identify');
+    this.colourings = new Study(this, 'colourings');
+    const tools = (/** @type {Partial<Lab>} */ { tool, selection, stamp, preview, speed }) => {
+      return { tool, selection, stamp, preview, speed };
+    };
+    Object.assign(this, tools(recall('tools', this, areTools)));
+    keep('tools', () => tools(this), signal);
+  }
+
+  /** What Identify has found, while that is true of the position. @returns {Identity | undefined} */
+  get identity() {
+    return this.identify.answer;
   }
 
   get header() {
@@ -118,7 +130,10 @@ export class Lab {
   /** A request whose failure the caller handles. @param {string} type @param {object} [fields] @param {ArrayBuffer} [file] */
   async ask(type, fields, file) {
     if (!this.online) throw new Disconnected(t('lab.offline'));
-    const answer = await (this.#aside ?? this.#connection).ask(type, fields, file);
+    const asked = (this.#aside ?? this.#connection).ask(type, fields, file);
+    this.#keeper.follow(asked, type, fields, file);
+    const answer = await asked;
+    if (answer.present) this.#followSelection(answer.present);
     if (answer.notices?.length) toast(answer.notices.join(' '));
     return answer;
   }
@@ -129,16 +144,9 @@ export class Lab {
   }
 
   /** A request that changes the position. @param {string} type @param {object} [fields] @param {ArrayBuffer} [file] */
-  async edit(type, fields, file) {
+  edit(type, fields, file) {
     this.viewport.steady();
-    const answer = await this.attempt(type, fields, file);
-    if (answer) this.edited();
-    return answer;
-  }
-
-  /** How many edits there have been, so that a late answer can tell it is out of date. */
-  get edits() {
-    return this.#edits;
+    return this.attempt(type, fields, file);
   }
 
   /** @param {Error} error */
@@ -150,14 +158,18 @@ export class Lab {
     return null;
   }
 
-  /** Opens text or a file, and throws the reader's message if it is bad. @param {string | Blob} source */
+  /**
+   * Opens text or a file, and throws the reader's message if it is bad.
+   * @param {string | Blob} source
+   * @returns {Promise<Present>}
+   */
   async open(source) {
     const file = source instanceof Blob ? source : new Blob([source]);
     if (file.size > LARGEST_FILE_MIB * 2 ** 20) throw new Error(t('lab.file-too-large', { limit: LARGEST_FILE_MIB }));
-    if (typeof source === 'string' && file.size < LONGEST_TEXT) await this.ask('open', { text: source });
-    else await this.ask('open', {}, await file.arrayBuffer());
-    this.edited();
+    const isText = typeof source === 'string' && source.length <= LONGEST_TEXT;
+    const answer = await (isText ? this.ask('open', { text: source }) : this.ask('open', {}, await file.arrayBuffer()));
     this.showAfresh();
+    return answer.present;
   }
 
   /** @param {string | Blob} source */
@@ -180,7 +192,8 @@ export class Lab {
 
   /** @param {'undo' | 'redo'} type */
   async revisit(type) {
-    if (this.header?.[`can_${type}`] && (await this.edit(type))) this.set({ selection: null });
+    const answer = await this.edit(type);
+    if (answer && answer.present.selection?.number !== this.selection?.number) this.set({ selection: null });
   }
 
   toggleRun() {
@@ -198,11 +211,6 @@ export class Lab {
     this.travel('seek', { generation: this.header?.timeline.first });
   }
 
-  /** Resolves when the work so far is kept. */
-  save() {
-    return this.#keeper.flush();
-  }
-
   /** Moves along the timeline. @param {'run' | 'step' | 'seek'} type @param {object} fields */
   travel(type, fields) {
     this.viewport.steady();
@@ -215,18 +223,16 @@ export class Lab {
     if (this.header?.running) this.attempt('run', { speed: this.speed });
   }
 
-  /** Notes that the position is no longer what was saved or identified. */
-  edited() {
-    this.#edits++;
-    this.#keeper.touch();
-    this.set({ identity: null, highlight: null });
+  /** @param {Present} present */
+  #followSelection({ selection }) {
+    if (selection && selection.number === this.selection?.number) this.set({ selection });
   }
 
   async #resume() {
     this.#sentView = '';
     this.#unacknowledged = 0;
     try {
-      await this.#keeper.restore();
+      this.#followSelection(await this.#keeper.restore());
     } catch (error) {
       if (error instanceof Disconnected) return;
       this.complain(/** @type {Error} */ (error));
@@ -256,4 +262,16 @@ export class Lab {
     this.#sentView = JSON.stringify(view);
     this.#connection.tell(view);
   }
+}
+
+/** @param {Pick<Lab, 'tool' | 'selection' | 'stamp' | 'preview' | 'speed'>} kept */
+function areTools({ tool, selection, stamp, preview, speed }) {
+  const numbers = selection ? [selection.x, selection.y, selection.width, selection.height, selection.number] : [];
+  return (
+    TOOLS.includes(tool) &&
+    [speed, ...numbers].every(Number.isSafeInteger) &&
+    speed === clamp(speed, SLOWEST, FASTEST) &&
+    typeof preview === 'boolean' &&
+    (stamp === null || stamp.shape.counters.every(Array.isArray))
+  );
 }

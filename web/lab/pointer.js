@@ -1,5 +1,6 @@
 // Mouse, pen and touch on the board: one pointer uses the tool, two pan and pinch, the wheel zooms.
 
+import { isRepeat } from '../common/gestures.js';
 import { isEditable } from './geometry.js';
 import { useTool } from './tools.js';
 
@@ -23,6 +24,8 @@ export function listenToPointers(lab, canvas) {
   let gesture = null;
   /** Where a finger came down that has not yet drawn. @type {Pixel | null} */
   let touch = null;
+  /** The tool of a mouse or a pen that has just come down. @type {Lab['tool'] | null} */
+  let pressedTool = null;
 
   /** @param {MouseEvent} event @returns {Pixel} */
   const pixelOf = (event) => [event.offsetX, event.offsetY];
@@ -38,6 +41,7 @@ export function listenToPointers(lab, canvas) {
     if (gesture !== 'pan') gesture?.finish?.();
     gesture = null;
     touch = null;
+    pressedTool = null;
   }
 
   /** @param {Pixel} before @param {Pixel} after @param {Pixel | undefined} other */
@@ -56,15 +60,20 @@ export function listenToPointers(lab, canvas) {
     // A pen cannot aim at squares smaller than a pixel.
     const blind = viewport.camera.size < 1 && lab.tool !== 'select' && lab.tool !== 'stamp';
     if (pointers.size > 1 || lab.tool === 'pan' || event.button === MIDDLE_BUTTON || blind) gesture = 'pan';
-    else if (event.pointerType === 'touch') touch = pixelOf(event);
-    else if (event.button !== RIGHT_BUTTON) gesture = useTool(lab, squareAt(pixelOf(event)));
-    else gesture = lab.tool === 'white' || lab.tool === 'black' ? otherPen(event) : 'pan';
+    else if (event.pointerType === 'touch') touch = mayAct(event) ? pixelOf(event) : null;
+    else if (event.button !== RIGHT_BUTTON) pressedTool = lab.tool;
+    else if (lab.tool === 'white' || lab.tool === 'black') pressedTool = lab.tool === 'white' ? 'black' : 'white';
+    else gesture = 'pan';
   });
 
-  /** @param {MouseEvent} event */
-  function otherPen(event) {
-    return useTool(lab, squareAt(pixelOf(event)), lab.tool === 'white' ? 'black' : 'white');
-  }
+  // Only this event, which follows at once, tells the second press of a double click.
+  canvas.addEventListener('mousedown', (event) => {
+    if (pressedTool && mayAct(event)) gesture = useTool(lab, squareAt(pixelOf(event)), pressedTool);
+  });
+
+  /** A second press would rub out what the first has drawn, but it may well begin to drag a selection.
+   * @param {MouseEvent} event */
+  const mayAct = (event) => lab.tool === 'select' || !isRepeat(event);
 
   canvas.addEventListener('pointermove', (event) => {
     const [before, after] = [pointers.get(event.pointerId), pixelOf(event)];

@@ -1,5 +1,7 @@
 // Snapshots of the Lab in IndexedDB: one for each tab, and the latest for a tab that has none.
 
+/** A snapshot, and its number among the edits. @typedef {{snapshot: ArrayBuffer, number: number}} Kept */
+
 const DATABASE = 'lifeplus-lab';
 const VERSION = 1;
 const STORE = 'snapshots';
@@ -37,21 +39,22 @@ function ownTab() {
   return tab;
 }
 
-/** @returns {Promise<ArrayBuffer | undefined>} */
+/** @returns {Promise<Kept | undefined>} */
 export async function loadSnapshot() {
   const store = await snapshots('readonly');
   const own = await outcome(store.get(sessionStorage.getItem(TAB_KEY) ?? ''));
   const record = own ?? (await outcome(store.index('saved').openCursor(null, 'prev')))?.value;
   if (!(record?.snapshot instanceof ArrayBuffer)) return undefined;
+  const kept = { snapshot: record.snapshot, number: record.number ?? 0 };
   // From now on the position is this tab's own, whatever the other tab goes on to do.
-  if (!own) await saveSnapshot(record.snapshot).catch(() => undefined);
-  return record.snapshot;
+  if (!own) await saveSnapshot(kept).catch(() => undefined);
+  return kept;
 }
 
-/** @param {ArrayBuffer} snapshot */
-export async function saveSnapshot(snapshot) {
+/** @param {Kept} kept */
+export async function saveSnapshot(kept) {
   const store = await snapshots('readwrite');
-  store.put({ saved: Date.now(), snapshot }, ownTab());
+  store.put({ saved: Date.now(), ...kept }, ownTab());
   const oldestFirst = await outcome(store.index('saved').getAllKeys());
   for (const key of oldestFirst.slice(0, -TABS_KEPT)) store.delete(key);
   await new Promise((resolve, reject) => {

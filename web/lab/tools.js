@@ -1,12 +1,12 @@
 // What each tool does to a square, whether a pointer or the keyboard chose it.
 
-import { areaBetween, clampSquare, contains, counterAt, isEditable, lineAfter } from './geometry.js';
+import { clampSquare, contains, counterAt, isEditable, lineAfter } from './geometry.js';
+import { change, dragOutSelection, dragSelection } from './selection.js';
+import { freshNumber } from './serial.js';
 
 /** @import {Lab, Stamp} from './lab.js' */
 /** @import {Area, Square} from './types.js' */
 /** @typedef {{move?(square: Square): void, finish?(): void}} Gesture */
-
-export const TOOLS = /** @type {const} */ (['white', 'black', 'erase', 'select', 'stamp', 'pan']);
 
 const ORIENTATIONS = [
   'identity',
@@ -25,19 +25,22 @@ const TURNED = {
   'flip-top-bottom': [6, 5, 4, 7, 2, 1, 0, 3],
 };
 
-let strokes = 0;
-let lastChange = Promise.resolve();
+/** Each change to the stamp starts from the last, however fast the keys come. */
+let lastTurn = Promise.resolve();
 
 /** Starts using the current tool on a square. @param {Lab} lab @param {Square} square @returns {Gesture} */
 export function useTool(lab, square, tool = lab.tool) {
+  const { selection } = lab;
   if (tool === 'select') {
-    return lab.selection && contains(lab.selection, square) ? dragSelection(lab, square) : select(lab, square);
+    return selection && contains(selection, square)
+      ? dragSelection(lab, selection, square)
+      : dragOutSelection(lab, square);
   }
   if (tool === 'pan' || !isEditable(lab.board, square)) return {};
   if (tool !== 'stamp') return draw(lab, square, tool === 'erase' ? null : tool);
   if (lab.stamp) {
     const { x, y } = stampArea(lab, lab.stamp, square);
-    lab.edit('stamp', { text: lab.stamp.text, symmetry: lab.stamp.symmetry, colour: lab.stamp.colour, x, y });
+    lab.edit('stamp', { text: lab.stamp.text, symmetry: lab.stamp.symmetry, swapped: lab.stamp.swapped, x, y });
   }
   return {};
 }
@@ -46,7 +49,7 @@ export function useTool(lab, square, tool = lab.tool) {
  * @param {Lab} lab @param {Square} start @param {string | null} pen @returns {Gesture} */
 function draw(lab, start, pen) {
   const counter = lab.frame && counterAt(lab.frame, start) === pen ? null : pen;
-  const stroke = ++strokes;
+  const stroke = freshNumber();
   let last = start;
   lab.edit('paint', { squares: [start], counter, stroke });
   return {
@@ -54,33 +57,6 @@ function draw(lab, start, pen) {
       const squares = lineAfter(last, square).filter((each) => isEditable(lab.board, each));
       last = square;
       if (squares.length > 0) lab.edit('paint', { squares, counter, stroke });
-    },
-  };
-}
-
-/** A click without a drag drops the selection. @param {Lab} lab @param {Square} start @returns {Gesture} */
-function select(lab, start) {
-  lab.set({ selection: null });
-  return {
-    move(square) {
-      const [from, to] = [clampSquare(lab.board, start), clampSquare(lab.board, square)];
-      if (isEditable(lab.board, from) && isEditable(lab.board, to)) lab.set({ selection: areaBetween(from, to) });
-    },
-  };
-}
-
-/** @param {Lab} lab @param {Square} start @returns {Gesture} */
-function dragSelection(lab, start) {
-  return {
-    move([x, y]) {
-      if (!lab.selection) return;
-      const wanted = { ...lab.selection, x: lab.selection.x + x - start[0], y: lab.selection.y + y - start[1] };
-      const area = keptOnBoard(lab, wanted);
-      lab.set({ drag: [area.x - lab.selection.x, area.y - lab.selection.y] });
-    },
-    async finish() {
-      if (lab.drag?.some(Boolean)) await change(lab, { move: lab.drag });
-      lab.set({ drag: null });
     },
   };
 }
@@ -97,56 +73,38 @@ export function stampArea(lab, { shape: { width, height } }, [x, y]) {
   return keptOnBoard(lab, { x: x - Math.floor(width / 2), y: y - Math.floor(height / 2), width, height });
 }
 
-/** Changes the selection, or without one the whole position. @param {Lab} lab @param {string | object} what */
-export function change(lab, what) {
-  return inTurn(async () => {
-    const answer = await lab.edit('change', { area: lab.selection ?? undefined, change: what });
-    if (answer?.area && lab.selection) lab.set({ selection: asArea(answer.area) });
-  });
-}
-
-/** Each change must know where the last left the selection or the stamp, however fast the keys come.
- * @param {() => Promise<void>} work */
-function inTurn(work) {
-  lastChange = lastChange.then(work, work);
-  return lastChange;
-}
-
-/** Swaps the colours of the selection, or paints the stamp in hand the other colour and back. @param {Lab} lab */
+/** Swaps the colours of the stamp in hand, or else of the selection. @param {Lab} lab */
 export function swapColours(lab) {
-  const { stamp } = lab;
-  if (lab.tool !== 'stamp' || !stamp) return change(lab, 'swap-colours');
-  const other = stamp.shape.counters[0]?.[2] === 'black' ? 'white' : 'black';
-  return lab.set({ stamp: { ...stamp, colour: stamp.colour ? undefined : other } });
+  if (lab.tool !== 'stamp' || !lab.stamp) change(lab, 'swap-colours');
+  else changeStamp(lab, ({ swapped }) => ({ swapped: !swapped }));
 }
 
 /** Turns the stamp in hand, or else the selection. @param {Lab} lab @param {keyof typeof TURNED} how */
 export function turn(lab, how) {
-  if (lab.tool !== 'stamp' || !lab.stamp) return change(lab, { turn: how });
-  return inTurn(async () => {
-    const { text, symmetry, colour } = /** @type {Stamp} */ (lab.stamp);
-    await takeStamp(lab, text, ORIENTATIONS[TURNED[how][ORIENTATIONS.indexOf(symmetry)]], colour);
+  if (lab.tool !== 'stamp' || !lab.stamp) change(lab, { turn: how });
+  else changeStamp(lab, ({ symmetry }) => ({ symmetry: ORIENTATIONS[TURNED[how][ORIENTATIONS.indexOf(symmetry)]] }));
+}
+
+/** @param {Lab} lab @param {(stamp: Stamp) => Partial<Stamp>} changes */
+function changeStamp(lab, changes) {
+  lastTurn = lastTurn.then(async () => {
+    if (!lab.stamp) return;
+    const { text, symmetry, swapped } = { ...lab.stamp, ...changes(lab.stamp) };
+    // A click may come before the new shape does, and must already place it.
+    lab.set({ stamp: { ...lab.stamp, symmetry, swapped } });
+    await takeStamp(lab, text, symmetry, swapped);
   });
 }
 
-/** @param {Lab} lab @param {string} text a figure's name or a pattern @param {Stamp['colour']} [colour] */
-export async function takeStamp(lab, text, symmetry = 'identity', colour = undefined) {
-  const shape = await lab.attempt('shape', { text, symmetry });
-  if (shape) lab.set({ stamp: { text, symmetry, colour, shape }, tool: 'stamp', selection: null });
+/** @param {Lab} lab @param {string} text a figure's name */
+export async function takeStamp(lab, text, symmetry = 'identity', swapped = false) {
+  const answer = await lab.attempt('shape', { text, symmetry, swapped });
+  if (!answer) return;
+  const shape = { width: answer.width, height: answer.height, counters: answer.counters };
+  lab.set({ stamp: { text, symmetry, swapped, shape }, tool: 'stamp', selection: null });
 }
 
 /** @param {Lab} lab @param {Lab['tool']} tool */
 export function chooseTool(lab, tool) {
   lab.set({ tool, selection: tool === 'select' || tool === 'pan' ? lab.selection : null });
-}
-
-/** @param {Lab} lab */
-export function selectAll(lab) {
-  const area = lab.header?.bounds && asArea(lab.header.bounds);
-  if (area && Object.values(area).every(Number.isSafeInteger)) lab.set({ tool: 'select', selection: area });
-}
-
-/** @param {Record<keyof Area, string | number>} bounds @returns {Area} */
-function asArea({ x, y, width, height }) {
-  return { x: Number(x), y: Number(y), width: Number(width), height: Number(height) };
 }

@@ -2,6 +2,7 @@
 
 import { iconButton } from '../common/controls.js';
 import { h } from '../common/dom.js';
+import { REPEATS } from '../common/gestures.js';
 import { icon } from '../common/icons.js';
 import { formatCount, t } from '../common/words.js';
 import { FASTEST, SLOWEST } from './lab.js';
@@ -19,11 +20,11 @@ const LARGEST_PLAIN_SPEED = 13;
 /** @param {Lab} lab */
 export function transport(lab) {
   const first = iconButton('first', t('lab.first'), () => lab.rewind());
-  const back = iconButton('previous', t('player.previous'), () => lab.step(true));
+  const back = iconButton('previous', t('player.previous'), () => lab.step(true), REPEATS);
   const run = iconButton('play', t('lab.run'), () => lab.toggleRun(), { class: 'primary lab-run' });
-  const next = iconButton('next', t('player.next'), () => lab.step(false));
-  const slower = iconButton('minus', t('lab.slower'), () => lab.setSpeed(lab.speed - 1));
-  const faster = iconButton('plus', t('lab.faster'), () => lab.setSpeed(lab.speed + 1));
+  const next = iconButton('next', t('player.next'), () => lab.step(false), REPEATS);
+  const slower = iconButton('minus', t('lab.slower'), () => lab.setSpeed(lab.speed - 1), REPEATS);
+  const faster = iconButton('plus', t('lab.faster'), () => lab.setSpeed(lab.speed + 1), REPEATS);
   const speed = h('span', { id: 'lab-speed' });
 
   lab.watch(() => {

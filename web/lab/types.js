@@ -3,6 +3,7 @@
 /** @typedef {'white' | 'black'} Colour */
 /** @typedef {[number, number]} Square */
 /** @typedef {{x: number, y: number, width: number, height: number}} Area */
+/** @typedef {Area & {number: number}} Selection */
 /** @typedef {{x: string, y: string, width: string, height: string}} Bounds */
 /** @typedef {{width: number, height: number, border: 'mirror' | 'cotton' | 'torus'}} Board */
 /** @typedef {{x: string, y: string, scale: number, width: number, height: number}} View */
@@ -14,6 +15,7 @@
  * @property {View} view
  * @property {Board | null} board
  * @property {string | null} name
+ * @property {boolean} edited since it was given its name
  * @property {string[]} comments
  * @property {string} generation
  * @property {boolean} acted
@@ -26,10 +28,17 @@
  * @property {boolean} can_undo
  * @property {boolean} can_redo
  * @property {number} revision
+ * @property {number} origin names the edit from which the position has grown
+ * @property {number[]} origins those of the whole timeline
  * @property {{first: string, last: string, acts: string[]}} timeline
  * @property {Reflection[]} [reflections]
  * @property {string | null} [notation]
  * @property {string | null} [error]
+ */
+
+/**
+ * Where a request has left the session.
+ * @typedef {{revision: number, origin: number, generation: string, from: string, selection: Selection | null}} Present
  */
 
 /** @typedef {{header: Header, cells: Uint8Array}} Frame */

@@ -2,6 +2,7 @@
 
 import { Camera } from './camera.js';
 import { boardArea } from './geometry.js';
+import { keep, recall } from './settings.js';
 
 /** @import {Header, Square} from './types.js' */
 
@@ -19,15 +20,22 @@ export class Viewport {
   #header = null;
   #changed;
 
-  /** @param {() => void} changed */
-  constructor(changed) {
+  /** @param {() => void} changed @param {AbortSignal} signal */
+  constructor(changed, signal) {
     this.#changed = changed;
+    const place = recall('view', null, Camera.isPlace);
+    if (place) {
+      this.camera.goTo(place);
+      this.#following = 'not';
+    }
+    keep('view', () => (this.#following === 'not' ? this.camera.place() : null), signal);
   }
 
   /** @param {Header} header */
   notice(header) {
     const [before, after] = [this.#header?.board, header.board];
-    if (before?.width !== after?.width || before?.height !== after?.height) this.#following = 'exactly';
+    const isResized = before?.width !== after?.width || before?.height !== after?.height;
+    if (this.#header && isResized) this.#following = 'exactly';
     this.#header = header;
     this.#follow();
   }

@@ -7,10 +7,12 @@ help-figures-examples =
 help-figures-name = A figure's name in English or Russian; without it, all are listed
 
 figure-unknown = no figure is called "{ $text }"; lifeplus figures lists the names
+    .page = no figure is called "{ $text }"; the Atlas has all their names
 figure-near-miss = no figure is called "{ $text }"; did you mean "{ $nearest }"?
 figure-or-file-unknown = { $text }: no such file or figure; lifeplus figures lists the names
 figure-or-file-near-miss = { $text }: no such file or figure; did you mean "{ $nearest }"?
 figure-no-room = the figure does not fit this board ({ $board }); without --board it brings its own ({ $own })
+    .page = the figure does not fit this board ({ $board }); it needs its own ({ $own })
 figure-away = this figure leans on the borders of its own board ({ $board }) and may behave otherwise here
 
 figures-still-life = Still lifes

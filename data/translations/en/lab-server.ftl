@@ -12,3 +12,7 @@ lab-queue-full = too many requests are waiting; pause, or let them finish
 lab-file-missing = the file to open never arrived
 lab-file-unexpected = a file arrived without a request to open it
 lab-too-many-sessions = this server already has { $limit } Labs open, and yours will open when one of them closes
+editing-no-room = { $size } squares do not fit on the { $board } board
+lab-paste-empty = there are no counters to paste
+lab-snapshot-damaged = it is damaged
+lab-snapshot-newer = it was stored by a newer Life+

@@ -23,10 +23,12 @@ board-bounded = { $width }×{ $height }{ $border ->
 board-plane = unbounded plane
 border-unknown = unknown border "{ $text }"; choose mirror, cotton or torus
 board-size-invalid = "{ $text }" is not a board size; write it like 20x20, or unbounded
+    .page = "{ $text }" is not a board size; write it like 20×20
 board-too-large = a { $size } board is past the limit of { $limit } squares a side
 board-mirror-too-small = a mirror board is at least { $least }x{ $least }, and { $size } is smaller
 board-without-squares = a { $size } board has no squares
 board-plane-has-no-border = the unbounded plane cannot have a { $border } border; give a board size as well
+    .page = the unbounded plane has no border; give a board size as well
 square-off-board = { $square } is off the { $width }×{ $height } board
 square-too-far = { $square } is past the coordinate limit of ±2^62
 

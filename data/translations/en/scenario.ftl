@@ -7,6 +7,7 @@ help-scenario-examples =
 help-arg-delay = Milliseconds between frames on a terminal, 0 to 60000 (default: to suit the length)
 
 scenario-unknown = there is no scenario “{ $id }”; lifeplus scenario lists them
+    .page = there is no scenario “{ $id }”
 scenario-list-hint = To play one: lifeplus scenario ID. A star marks colours sown at random.
 scenario-heading = Scenario { $id } · { $title }
 scenario-seed = To repeat these colours: lifeplus scenario { $id } --seed { $seed }

@@ -16,6 +16,7 @@ help-search-examples =
     lifeplus search --kind quasi-periodic --population ..12 --all --single
 
 search-needs-bounds = a search needs a bounded board; for figures of the plane, try --border cotton --within a rectangle clear of the edges
+    .page = a search needs a bounded board
 search-board-too-large = a search takes a board of at most { $limit }×{ $limit }
 search-period-invalid = the period must be from 1 to { $limit }, not { $period }
 search-too-large = at period { $period } a search covers at most { $limit } squares, not { $squares }; choose a smaller region

@@ -17,6 +17,6 @@ serve-message-too-long = the request is past the limit of { $kibibytes } KiB
 serve-request-too-slow = the request did not arrive in time
 serve-no-route = the server has nothing at this address
 serve-crowded = the server has too many pages open; try again later
-serve-memory-spent = there is no room for this in the { $mebibytes } MiB that all of this server's pages share; try something smaller, clear a large board in another tab, or start the server with more --memory
+serve-memory-spent = there is no room for this in the { $mebibytes } MiB that all of this server's pages share; try something smaller, clear a large board in another tab, or ask whoever runs the server to give it more memory
 serve-fault = Life+ has met a fault of its own and dropped this work; other pages are not affected
 browser-memory-spent = there is no room for this in the { $mebibytes } MiB that Life+ may use in a browser; try something smaller, or the installed Life+

@@ -7,10 +7,12 @@ help-figures-examples =
 help-figures-name = Название фигуры по-русски или по-английски; без него выводится весь список
 
 figure-unknown = фигуры «{ $text }» нет; список названий выводит lifeplus figures
+    .page = фигуры «{ $text }» нет; все названия есть в Атласе
 figure-near-miss = фигуры «{ $text }» нет; может быть, «{ $nearest }»?
 figure-or-file-unknown = { $text }: нет такого файла или фигуры; список названий выводит lifeplus figures
 figure-or-file-near-miss = { $text }: нет такого файла или фигуры; может быть, «{ $nearest }»?
 figure-no-room = фигура не помещается на этой доске ({ $board }); без --board она встанет на свою ({ $own })
+    .page = фигура не помещается на этой доске ({ $board }); ей нужна своя ({ $own })
 figure-away = эта фигура опирается на границы своей доски ({ $board }) и здесь может вести себя иначе
 
 figures-still-life = Устойчивые фигуры

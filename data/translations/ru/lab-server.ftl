@@ -12,3 +12,7 @@ lab-queue-full = слишком много запросов ждут очере�
 lab-file-missing = файл, который нужно открыть, так и не пришёл
 lab-file-unexpected = пришёл файл без запроса на открытие
 lab-too-many-sessions = на этом сервере уже открыто лабораторий: { $limit }; ваша откроется, когда одна из них закроется
+editing-no-room = область { $size } не помещается на доске { $board }
+lab-paste-empty = вставлять нечего: в тексте нет фишек
+lab-snapshot-damaged = запись повреждена
+lab-snapshot-newer = её сохранила более новая версия Life+

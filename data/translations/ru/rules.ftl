@@ -23,10 +23,12 @@ board-bounded = { $width }×{ $height }, { $border ->
 board-plane = бесконечная плоскость
 border-unknown = неизвестная граница «{ $text }»; выберите mirror, cotton или torus
 board-size-invalid = «{ $text }» — не размер доски; пишите так: 20x20 или unbounded
+    .page = «{ $text }» — не размер доски; пишите так: 20×20
 board-too-large = доска { $size } больше предела: сторона не длиннее { $limit } клеток
 board-mirror-too-small = зеркальная доска должна быть не меньше { $least }x{ $least }, а указано { $size }
 board-without-squares = на доске { $size } нет клеток
 board-plane-has-no-border = у бесконечной плоскости не бывает границы { $border }; укажите и размер доски
+    .page = у бесконечной плоскости нет границ; укажите и размер доски
 square-off-board = клетка { $square } лежит вне доски { $width }×{ $height }
 square-too-far = клетка { $square } лежит за пределом координат ±2^62
 

@@ -7,6 +7,7 @@ help-scenario-examples =
 help-arg-delay = Пауза между кадрами в терминале, от 0 до 60000 мс (по умолчанию зависит от числа кадров)
 
 scenario-unknown = сценария «{ $id }» нет; список выводит lifeplus scenario
+    .page = сценария «{ $id }» нет
 scenario-list-hint = Показать сценарий: lifeplus scenario ID. Звёздочка — случайная раскраска.
 scenario-heading = Сценарий { $id } · { $title }
 scenario-seed = Повторить раскраску: lifeplus scenario { $id } --seed { $seed }

@@ -16,6 +16,7 @@ help-search-examples =
     lifeplus search --kind quasi-periodic --population ..12 --all --single
 
 search-needs-bounds = для поиска нужна ограниченная доска; фигуры плоскости ищите с --border cotton и прямоугольником --within, не касающимся краёв
+    .page = для поиска нужна ограниченная доска
 search-board-too-large = для поиска доска должна быть не больше { $limit }×{ $limit }
 search-period-invalid = период должен быть от 1 до { $limit }, а не { $period }
 search-too-large = при периоде { $period } число клеток в поиске не может превышать { $limit }, а здесь их { $squares }; выберите область поменьше

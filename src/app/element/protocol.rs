@@ -81,7 +81,7 @@ pub fn reply(outcome: Result<Scene>, language: Language) -> Result<Vec<Packet>> 
         }
         Err(error) => {
             let cancelled = error.kind() == ErrorKind::Cancelled;
-            let failure = serde_json::json!({ "error": error.text(language), "cancelled": cancelled });
+            let failure = serde_json::json!({ "error": error.page_text(language), "cancelled": cancelled });
             Ok(vec![Packet::Text(failure.to_string())])
         }
     }

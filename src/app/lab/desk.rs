@@ -5,10 +5,11 @@ use std::time::Duration;
 use serde_json::json;
 
 use super::frames::{self, Scene, Status};
-use super::history::{Gesture, History};
-use super::protocol::{Answer, Area, Id, Request};
+use super::history::{Gesture, History, Record};
+use super::protocol::{Answer, Id, Request};
+use super::selection::{self, Pasted};
 use super::timeline::Moment;
-use super::{editing, edits, limits, memory};
+use super::{editing, edits, limits, memory, snapshot};
 use crate::app::context::Context;
 use crate::rules::{BoardChoice, Position, Square};
 use crate::{Count, Error, Progress, Result, Seed, message};
@@ -70,6 +71,10 @@ impl Desk {
         }
     }
 
+    pub fn record(&self, with_undo: bool) -> Record {
+        self.history.record(with_undo)
+    }
+
     /// The handle of the journey under way, if there is one.
     pub fn journey(&self) -> Option<&Progress> {
         self.journey.as_ref().map(|journey| &journey.wanted)
@@ -91,7 +96,13 @@ impl Desk {
             Request::Step { by, back } => {
                 (by.map_or(Ok(1.into()), |by| by.read()).map(|by| self.generation_by(&by, back)), Gesture::Single)
             }
-            Request::Seek { generation } => (generation.read(), Gesture::Scrub),
+            Request::Seek { generation, without_acts } => {
+                let goal = generation.read();
+                if let (Ok(goal), true) = (&goal, without_acts) {
+                    self.history.clear_way_to(goal);
+                }
+                (goal, Gesture::Scrub)
+            }
             request => {
                 let outcome = self.change(request, context);
                 if self.history.revision() != revision {
@@ -123,6 +134,10 @@ impl Desk {
             memory.resize(memory::to_edit(&position))?;
         }
         match request {
+            Request::Open { fresh: true, file, .. } if snapshot::is_snapshot(&file) => {
+                self.history.restore(snapshot::read(&file, context)?);
+                self.run = None;
+            }
             Request::Open { text, fresh, file } => {
                 self.history.unload_engine();
                 let pattern = match text {
@@ -141,31 +156,39 @@ impl Desk {
                     self.history.open(Position::empty(board).into(), false)?;
                     self.run = None;
                 } else {
-                    self.history.edit(editing::change_board(&position, board)?, Gesture::Single)?;
+                    self.history.edit_selected(editing::change_board(&position, board)?, None, Gesture::Single)?;
                 }
             }
             Request::Paint { squares, counter, stroke } => {
                 let squares: Vec<_> = squares.into_iter().map(|[x, y]| Square::new(x, y)).collect();
-                let gesture = stroke.map_or(Gesture::Single, Gesture::Stroke);
-                self.history.edit(editing::draw(&position, &squares, counter)?, gesture)?;
+                self.history.edit(editing::draw(&position, &squares, counter)?, Gesture::of_stroke(stroke))?;
             }
             Request::Sow(sow) => {
                 let seed = sow.seed.unwrap_or_else(Seed::fresh);
-                self.history.edit(edits::sow(&position, &sow, seed, context)?, Gesture::Single)?;
+                if sow.area.is_some() {
+                    self.history.edit(edits::sow(&position, &sow, seed, context)?, Gesture::Single)?;
+                } else {
+                    let sown = edits::sow(&Position::empty(position.board()), &sow, seed, context)?;
+                    self.history.open(sown.into(), false)?;
+                    self.run = None;
+                }
                 return Ok(json!({ "seed": seed }).into());
             }
             Request::Shape(shape) => return Ok(edits::outline(&edits::shape(&shape, context)?.0).into()),
-            Request::Stamp { shape, x, y, colour } => {
-                let (mut shape, _memory) = edits::shape(&shape, context)?;
-                if let Some(colour) = colour {
-                    shape = shape.painted(colour);
-                }
+            Request::Stamp { shape, x, y } => {
+                let (shape, _memory) = edits::shape(&shape, context)?;
                 self.history.edit(editing::stamp(&position, &shape, Square::new(x, y))?, Gesture::Single)?;
             }
-            Request::Change { area, change } => {
-                let (changed, area) = edits::change(&position, area, &change, context)?;
-                self.history.edit(changed, Gesture::Single)?;
-                return Ok(json!({ "area": area.map(Area::from) }).into());
+            Request::Paste(paste) => match selection::paste(&position, &paste, context)? {
+                Pasted::Floating(pasted, selection) => {
+                    self.history.edit_selected(pasted, Some(selection), Gesture::Single)?;
+                }
+                Pasted::TooLarge(error) => return Ok(json!({ "too_large": error.page_text(context.language) }).into()),
+            },
+            Request::Change { area, change, seed, stroke } => {
+                let seed = seed.unwrap_or_else(Seed::fresh);
+                let (changed, selection) = selection::change(self.history.state(), area, &change, seed, context)?;
+                self.history.edit_selected(changed, selection, Gesture::of_stroke(stroke))?;
             }
             Request::Undo => {
                 self.run = None;
@@ -177,9 +200,10 @@ impl Desk {
             }
             Request::Run { speed } => self.set_running(speed, context.now())?,
             Request::Pause => self.run = None,
+            Request::Locate => {}
             // The session deals with the first two rows, and `obey` with the last.
             Request::View(_) | Request::Ack | Request::Cancel => {}
-            Request::Identify | Request::Colourings { .. } | Request::Export(_) => {}
+            Request::Identify | Request::Colourings { .. } | Request::Export(_) | Request::Snapshot { .. } => {}
             Request::Step { .. } | Request::Seek { .. } => {}
         }
         Ok(Answer::default())
@@ -201,7 +225,7 @@ impl Desk {
         if let Some(run) = self.run.take() {
             match self.continued(run, context) {
                 Ok(run) => self.run = Some(run),
-                Err(error) => self.status.error = Some(error.text(context.language)),
+                Err(error) => self.status.error = Some(error.page_text(context.language)),
             }
         }
     }

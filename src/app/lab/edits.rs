@@ -2,20 +2,23 @@
 
 use serde_json::{Value, json};
 
-use super::protocol::{Area, Change, Colours, Shape, Sow};
+use super::protocol::{Area, Colours, Shape, Sow};
 use super::{editing, limits, memory};
 use crate::app::context::Context;
 use crate::formats::{self, Pattern};
-use crate::lab::Painting;
+
 use crate::lab::typed_pattern::parse_pattern_watched;
 use crate::quota::Lease;
 use crate::rules::{BoardChoice, Counters, Position, Rect, Sowing, Square, Symmetry};
-use crate::{Error, Result, Seed, message};
+use crate::{Result, Seed};
 
 /// A figure by name, or a pattern in any format.
 pub fn read_text(text: &str, context: &Context) -> Result<Pattern> {
-    let memory = limits::for_reading(context);
-    parse_pattern_watched(text, BoardChoice::default(), context.language, &memory, &context.progress)
+    read_text_on(text, BoardChoice::default(), context)
+}
+
+pub fn read_text_on(text: &str, choice: BoardChoice, context: &Context) -> Result<Pattern> {
+    parse_pattern_watched(text, choice, context.language, &limits::for_reading(context), &context.progress)
 }
 
 pub fn read_file(bytes: &[u8], context: &Context) -> Result<Pattern> {
@@ -29,7 +32,8 @@ pub fn shape(shape: &Shape, context: &Context) -> Result<(Counters, Lease)> {
     limits::check_position(&position)?;
     let turning = if symmetry.swaps_axes() { memory::to_turn(&position) } else { 0 };
     let lease = context.memory().lease(memory::to_edit(&position).saturating_add(turning))?;
-    Ok((editing::shape(&position, symmetry)?, lease))
+    let counters = editing::shape(&position, symmetry)?;
+    Ok((if shape.swapped { counters.with_colours_swapped() } else { counters }, lease))
 }
 
 /// A stamp as the page draws it under the pointer: its whole box, and as many counters as are allowed.
@@ -51,51 +55,4 @@ pub fn sow(position: &Position, sow: &Sow, seed: Seed, context: &Context) -> Res
         Colours::Black => 1.0,
     };
     editing::sow(position, area, Sowing::new(sow.density).with_black_share(black_share), sow.symmetry, seed)
-}
-
-/// The changed position, and where the area is afterwards.
-pub fn change(
-    position: &Position,
-    area: Option<Area>,
-    change: &Change,
-    context: &Context,
-) -> Result<(Position, Option<Rect>)> {
-    let progress = &context.progress;
-    let _memory = context.memory().lease(match change {
-        Change::Turn(turn) if turn.swaps_axes() => memory::to_turn(position),
-        Change::Paint(name) if name.parse() == Ok(Painting::Parts) => memory::to_find_parts(position),
-        _ => 0,
-    })?;
-    let area = match (area, change) {
-        (Some(area), _) => area.rect()?,
-        // These two need no list of counters, so they work on a position of any size.
-        (None, Change::Clear) => return Ok((position.with_counters(Counters::default())?, None)),
-        (None, Change::Paint(name)) => {
-            let painted = name.parse::<Painting>()?.paint(position, Seed::fresh(), progress)?;
-            return Ok((painted, position.extent().and_then(|extent| extent.to_rect())));
-        }
-        (None, _) => match everything(position, change)? {
-            Some(area) => area,
-            None => return Ok((position.clone(), None)),
-        },
-    };
-    let (changed, area) = match change {
-        Change::Move([dx, dy]) => editing::shift(position, area, *dx, *dy)?,
-        Change::Turn(symmetry) => editing::turn(position, area, *symmetry)?,
-        Change::SwapColours => (editing::swap_colours(position, area)?, area),
-        Change::Clear => (editing::clear(position, area)?, area),
-        Change::Paint(name) => (editing::paint(position, area, name.parse()?, Seed::fresh(), progress)?, area),
-    };
-    Ok((changed, Some(area)))
-}
-
-/// A board turns as a whole if it can, so that figures keep their distance from its edges.
-fn everything(position: &Position, change: &Change) -> Result<Option<Rect>> {
-    match (change, position.board().area()) {
-        (Change::Turn(turn), Some(board)) if !turn.swaps_axes() || board.width() == board.height() => Ok(Some(board)),
-        _ => {
-            let too_large = || Error::limit(message!("editing-too-large"));
-            position.extent().map(|extent| extent.to_rect().ok_or_else(too_large)).transpose()
-        }
-    }
 }

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::history::State;
 use super::memory::{self, Held};
-use super::protocol::{FRAME, View, pair};
+use super::protocol::{FRAME, Selected, View, pair};
 use crate::Count;
 use crate::app::context::Context;
 use crate::formats::notation;
@@ -28,6 +28,20 @@ pub struct Scene {
     pub can_undo: bool,
     pub can_redo: bool,
     pub status: Status,
+}
+
+impl Scene {
+    /// Where a request has left the session. The page learns this from the answer, as frames may lag or be skipped.
+    pub fn present_after(&self, before: &Scene) -> Value {
+        let State { now, selection, .. } = &self.state;
+        json!({
+            "revision": self.revision,
+            "origin": now.origin,
+            "generation": now.generation().to_string(),
+            "from": before.state.now.generation().to_string(),
+            "selection": selection.as_ref().map(|it| Selected { area: it.area.into(), number: it.number }),
+        })
+    }
 }
 
 #[derive(Clone, Default)]
@@ -54,7 +68,7 @@ impl Painter {
         match context.memory().lease(cells * BYTES_A_CELL) {
             Ok(_memory) => self.frame(&scene, view, context),
             Err(error) => {
-                scene.status.error = Some(error.text(context.language));
+                scene.status.error = Some(error.page_text(context.language));
                 self.frame(&scene, &View::of_chessboard(), context)
             }
         }
@@ -101,7 +115,7 @@ fn nibble(share: f32) -> u8 {
 }
 
 fn header(scene: &Scene, window: &Window) -> Value {
-    let Scene { state: State { now, timeline, remarks }, status, .. } = scene;
+    let Scene { state: State { now, timeline, remarks, opened, .. }, status, .. } = scene;
     let (position, board) = (&**now.position, now.position.board());
     let decimals = |counts: ByColour<Count>| counts.map(|count| count.to_string());
     let clipped = |text: &String| text.chars().take(LONGEST_REMARK).collect::<String>();
@@ -113,6 +127,7 @@ fn header(scene: &Scene, window: &Window) -> Value {
         },
         "board": board.area().map(|it| json!({ "width": it.width(), "height": it.height(), "border": board.border() })),
         "name": remarks.name.as_ref().map(clipped),
+        "edited": now.origin != *opened,
         "comments": remarks.comments.iter().take(MOST_COMMENTS).map(clipped).collect::<Vec<_>>(),
         "generation": now.generation().to_string(),
         "acted": timeline.acts().any(|act| act == now.generation()),
@@ -128,6 +143,8 @@ fn header(scene: &Scene, window: &Window) -> Value {
         "can_undo": scene.can_undo,
         "can_redo": scene.can_redo,
         "revision": scene.revision,
+        "origin": now.origin,
+        "origins": timeline.anchors().iter().map(|anchor| anchor.origin).collect::<Vec<_>>(),
         "timeline": {
             "first": timeline.first().to_string(),
             "last": timeline.last.to_string(),

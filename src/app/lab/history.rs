@@ -9,6 +9,7 @@ use crate::{Count, Result};
 
 use super::limits;
 use super::memory::Held;
+use super::selection::Selection;
 use super::timeline::{Moment, Timeline, Traveller};
 use crate::app::context::Context;
 
@@ -19,12 +20,38 @@ pub struct State {
     pub timeline: Timeline,
     /// The name, author and comments, on an empty position.
     pub remarks: Arc<Held<Pattern>>,
+    /// The origin of the position that the remarks came with.
+    pub opened: u64,
+    pub selection: Option<Selection>,
+}
+
+/// All that a history holds, to be stored.
+pub struct Record {
+    pub revision: u64,
+    /// The present, and then the steps that undo goes back through.
+    pub past: Vec<State>,
+    /// The steps that redo goes forward through.
+    pub future: Vec<State>,
 }
 
 impl State {
     fn starting(position: Arc<Held>, remarks: Arc<Held<Pattern>>, origin: u64) -> State {
         let now = Moment { position, origin };
-        State { timeline: Timeline::new(now.clone()), now, remarks }
+        State { timeline: Timeline::new(now.clone()), now, remarks, opened: origin, selection: None }
+    }
+
+    /// All that it holds. Some may be listed twice.
+    pub fn positions(&self) -> impl Iterator<Item = &Arc<Held>> {
+        self.timeline.anchors().iter().map(|anchor| &anchor.position).chain(self.present_positions())
+    }
+
+    fn present_positions(&self) -> impl Iterator<Item = &Arc<Held>> {
+        let layers = self.selection.iter().filter_map(|selection| selection.layers.as_ref());
+        layers.flat_map(|layers| [&layers.floating, &layers.beneath]).chain([&self.now.position])
+    }
+
+    fn dropped_selection(&self) -> Option<Selection> {
+        self.selection.as_ref().map(Selection::dropped)
     }
 }
 
@@ -36,6 +63,12 @@ pub enum Gesture {
     Scrub,
     /// A run after its first tick. It belongs to whatever step came last.
     Running,
+}
+
+impl Gesture {
+    pub fn of_stroke(stroke: Option<f64>) -> Gesture {
+        stroke.map_or(Gesture::Single, Gesture::Stroke)
+    }
 }
 
 pub struct History {
@@ -83,6 +116,27 @@ impl History {
         !self.redo.is_empty()
     }
 
+    pub fn record(&self, with_undo: bool) -> Record {
+        let steps = if with_undo { usize::MAX } else { 0 };
+        Record {
+            revision: self.revision,
+            past: [&self.state].into_iter().chain(self.undo.iter().rev().take(steps)).cloned().collect(),
+            future: self.redo.iter().rev().take(steps).cloned().collect(),
+        }
+    }
+
+    /// Replaces all that it holds.
+    pub fn restore(&mut self, Record { revision, past, future }: Record) {
+        self.undo = past.into_iter().rev().collect();
+        self.redo = future.into_iter().rev().collect();
+        // The checkpoints name origins of the history that is gone.
+        self.traveller = Traveller::default();
+        self.revision = self.revision.max(revision);
+        if let Some(present) = self.undo.pop_back() {
+            self.replace(present, Gesture::Single);
+        }
+    }
+
     /// Begins a new timeline.
     pub fn open(&mut self, mut pattern: Pattern, forget: bool) -> Result<()> {
         let position = std::mem::replace(&mut pattern.position, Position::empty(Board::CHESS));
@@ -100,12 +154,29 @@ impl History {
 
     /// Replaces the present position and drops its future, unless nothing differs.
     pub fn edit(&mut self, position: Position, gesture: Gesture) -> Result<()> {
-        if position != *self.position() {
+        self.edit_selected(position, self.state.dropped_selection(), gesture)
+    }
+
+    /// An edit that leaves this selection.
+    pub fn edit_selected(&mut self, position: Position, selection: Option<Selection>, gesture: Gesture) -> Result<()> {
+        if position == *self.position() {
+            self.state.selection = selection;
+        } else {
             let now = Moment { position: Held::new(position, &self.context)?, origin: self.revision + 1 };
             let timeline = self.state.timeline.edited(now.clone(), limits::spare(limits::ACT_BYTES, &self.context));
-            self.commit(State { now, timeline, remarks: self.state.remarks.clone() }, gesture);
+            self.commit(State { now, timeline, selection, ..self.state.clone() }, gesture);
         }
         Ok(())
+    }
+
+    /// Drops the acts between the present and `goal`, if there are any, in one undo step with the scrub that follows.
+    pub fn clear_way_to(&mut self, goal: &Count) {
+        let State { now, timeline, .. } = &self.state;
+        if timeline.acts().any(|act| act > now.generation() && act <= goal) {
+            let state = State { timeline: timeline.until(now.generation()), ..self.state.clone() };
+            self.gesture = Gesture::Single;
+            self.commit(state, Gesture::Scrub);
+        }
     }
 
     /// Computes a generation, or as much of the way as the context's handle allows, without going there.
@@ -120,7 +191,7 @@ impl History {
 
     pub fn go_to(&mut self, now: Moment, gesture: Gesture) {
         if now.generation() != self.state.now.generation() {
-            let mut state = State { now, ..self.state.clone() };
+            let mut state = State { now, selection: self.state.dropped_selection(), ..self.state.clone() };
             state.timeline.last = state.timeline.last.max(state.now.generation().clone());
             self.commit(state, gesture);
         }
@@ -165,8 +236,8 @@ impl History {
         let affordable = self.undo.iter().rev().take(limits::UNDO_STEPS).take_while(|state| {
             let anchors = state.timeline.anchors();
             let unseen = if timelines.insert(anchors.as_ptr()) { anchors } else { &[] };
-            let moments = unseen.iter().chain([&state.now]).filter(|it| positions.insert(Arc::as_ptr(&it.position)));
-            bytes += moments.map(|moment| moment.position.memory()).sum::<usize>();
+            let held = unseen.iter().map(|anchor| &anchor.position).chain(state.present_positions());
+            bytes += held.filter(|it| positions.insert(Arc::as_ptr(it))).map(|it| it.bytes()).sum::<usize>();
             bytes <= allowed
         });
         let kept = affordable.count().max(1);

@@ -17,12 +17,16 @@ pub const QUESTIONS: u64 = 4;
 pub const VIEW_SIDE: u32 = 2048;
 pub const UNACKNOWLEDGED_FRAMES: u8 = 2;
 pub const SHAPE_COUNTERS: u64 = 20_000;
+/// A longer run is filmed with generations left out.
+pub const FILM_FRAMES: u32 = 300;
 pub const SPEEDS: std::ops::RangeInclusive<i32> = -6..=256;
 
 pub const UNDO_STEPS: usize = 200;
 pub const UNDO_BYTES: usize = 256 << 20;
 pub const ACTS: usize = 256;
 pub const ACT_BYTES: usize = 128 << 20;
+/// The positions and comments in a snapshot, as they are in memory. The page stores one after each edit.
+pub const SNAPSHOT_BYTES: usize = 32 << 20;
 pub const CHECKPOINTS: usize = 128;
 pub const CHECKPOINT_BYTES: usize = 128 << 20;
 

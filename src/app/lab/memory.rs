@@ -4,8 +4,9 @@
 //! leases an estimate of its peak, and gives it back when it ends.
 
 use std::ops::Deref;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
+use super::download::Download;
 use super::{editing, limits};
 use crate::Result;
 use crate::app::context::Context;
@@ -28,13 +29,32 @@ const RUN_BYTES: u64 = 32;
 /// A value that is counted against the shared memory for as long as it is kept.
 pub struct Held<T = Position> {
     value: T,
+    bytes: usize,
     _lease: Lease,
+    file: OnceLock<Arc<Download>>,
 }
 
 impl<T> Held<T> {
     /// For a value too small to count.
     pub fn free(value: T, context: &Context) -> Arc<Held<T>> {
-        Arc::new(Held { value, _lease: context.memory().empty_lease() })
+        Arc::new(Held { value, bytes: 0, _lease: context.memory().empty_lease(), file: OnceLock::new() })
+    }
+
+    fn counted(value: T, bytes: usize, context: &Context) -> Result<Arc<Held<T>>> {
+        Ok(Arc::new(Held { value, bytes, _lease: context.memory().lease(bytes as u64)?, file: OnceLock::new() }))
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.bytes
+    }
+
+    /// The value as a part of a snapshot. It is written once, unless it is too large to be in many snapshots.
+    pub fn file(&self, write: impl FnOnce() -> Result<Download>) -> Result<Arc<Download>> {
+        if let Some(file) = self.file.get() {
+            return Ok(file.clone());
+        }
+        let file = Arc::new(write()?.shrunk()?);
+        Ok(if self.bytes <= limits::SNAPSHOT_BYTES { self.file.get_or_init(|| file).clone() } else { file })
     }
 }
 
@@ -42,7 +62,8 @@ impl Held {
     /// It fails on a position past the Lab's limits.
     pub fn new(position: Position, context: &Context) -> Result<Arc<Held>> {
         limits::check_position(&position)?;
-        Ok(Arc::new(Held { _lease: context.memory().lease(position.memory() as u64)?, value: position }))
+        let bytes = position.memory();
+        Held::counted(position, bytes, context)
     }
 }
 
@@ -51,7 +72,7 @@ impl Held<Pattern> {
     pub fn remarks(pattern: Pattern, context: &Context) -> Result<Arc<Held<Pattern>>> {
         let texts = pattern.comments.iter().chain(&pattern.name).chain(&pattern.author);
         let bytes: usize = texts.map(|text| size_of::<String>() + text.len()).sum();
-        Ok(Arc::new(Held { _lease: context.memory().lease(bytes as u64)?, value: pattern }))
+        Held::counted(pattern, bytes, context)
     }
 }
 

@@ -5,6 +5,7 @@
 //! holds up neither.
 
 mod desk;
+mod download;
 pub(super) mod editing;
 mod edits;
 mod frames;
@@ -13,7 +14,9 @@ pub(super) mod limits;
 pub(super) mod memory;
 mod protocol;
 mod questions;
+mod selection;
 mod session;
+mod snapshot;
 #[cfg(test)]
 mod tests;
 mod timeline;

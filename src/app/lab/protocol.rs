@@ -49,11 +49,13 @@ pub enum Request {
         shape: Shape,
         x: i64,
         y: i64,
-        colour: Option<Colour>,
     },
+    Paste(Paste),
     Change {
-        area: Option<Area>,
+        area: Option<Selected>,
         change: Change,
+        seed: Option<Seed>,
+        stroke: Option<f64>,
     },
     Undo,
     Redo,
@@ -68,22 +70,31 @@ pub enum Request {
     },
     Seek {
         generation: Decimal,
+        #[serde(default)]
+        without_acts: bool,
     },
+    Locate,
     Identify,
     Colourings {
-        area: Option<Area>,
+        area: Option<Selected>,
+        seed: Option<Seed>,
     },
     Cancel,
     Export(Export),
+    Snapshot {
+        #[serde(default)]
+        with_undo: bool,
+    },
 }
 
 impl Request {
     /// Whether it is an edit, and one that needs the present counters.
     pub fn copies_position(&self) -> bool {
         match self {
-            Request::Board { clear: true, .. } | Request::Change { area: None, change: Change::Clear } => false,
-            Request::Board { .. } | Request::Change { .. } => true,
-            _ => matches!(self, Request::Paint { .. } | Request::Sow(_) | Request::Stamp { .. }),
+            Request::Board { clear: true, .. } | Request::Change { area: None, change: Change::Clear, .. } => false,
+            Request::Board { .. } | Request::Change { .. } | Request::Paste(_) => true,
+            Request::Sow(sow) => sow.area.is_some(),
+            _ => matches!(self, Request::Paint { .. } | Request::Stamp { .. }),
         }
     }
 }
@@ -176,6 +187,23 @@ impl From<Rect> for Area {
     }
 }
 
+/// An area that the page has selected. It gives each new selection a new number.
+#[derive(Clone, Copy, Deserialize, Serialize)]
+pub struct Selected {
+    #[serde(flatten)]
+    pub area: Area,
+    pub number: Option<u64>,
+}
+
+#[derive(Deserialize)]
+pub struct Paste {
+    pub text: String,
+    /// The square to centre it on, if it has no place of its own.
+    pub near: [i64; 2],
+    /// That of the selection which it becomes.
+    pub number: u64,
+}
+
 #[derive(Deserialize)]
 pub struct Sow {
     pub density: f64,
@@ -200,12 +228,16 @@ pub enum Colours {
 pub struct Shape {
     pub text: String,
     pub symmetry: Option<Symmetry>,
+    #[serde(default)]
+    pub swapped: bool,
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Change {
     Move([i64; 2]),
+    /// The place of the top-left corner.
+    MoveTo([i64; 2]),
     Turn(Symmetry),
     SwapColours,
     Clear,
@@ -215,8 +247,11 @@ pub enum Change {
 #[derive(Deserialize)]
 pub struct Export {
     pub format: String,
-    pub area: Option<Area>,
+    pub area: Option<Selected>,
     pub style: Option<String>,
+    /// Whether a GIF shows the run so far, and not what comes next.
+    #[serde(default)]
+    pub run: bool,
 }
 
 /// The fields of a `done`, and the binary message that follows it.
@@ -239,7 +274,7 @@ pub fn reply(id: Id, outcome: Result<Answer>, language: Language) -> impl Iterat
             (fields["type"], fields["id"]) = ("done".into(), id.into());
             (fields.to_string(), file)
         }
-        Err(error) => (failure(id, error.text(language)), None),
+        Err(error) => (failure(id, error.page_text(language)), None),
     };
     [Packet::Text(text)].into_iter().chain(file.map(Packet::Binary))
 }

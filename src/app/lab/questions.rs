@@ -1,19 +1,18 @@
 //! Work that only reads a position, and so runs beside the session.
 
-use std::borrow::Cow;
-use std::io::{self, Write};
+use std::io;
 
 use serde_json::{Value, json};
 
+use super::download::Download;
 use super::history::State;
-use super::protocol::{self, Answer, Area, Export, pair};
-use super::{editing, limits, memory};
+use super::protocol::{Answer, Area, Export, Selected, pair};
+use super::{limits, memory, selection};
 use crate::app::context::Context;
-use crate::formats::{self, Format, Pattern, WriteOptions};
+use crate::formats::{self, Pattern, WriteOptions};
 use crate::lab::{self, ColouringsOptions, IdentifyOptions, Object};
-use crate::quota::Lease;
-use crate::rules::{Board, Position, Rect, Square};
-use crate::{Error, Result, message, render};
+use crate::rules::{Position, Rect, Square};
+use crate::{Count, Result, Seed, render};
 
 pub fn identify(state: &State, context: &Context) -> Result<Answer> {
     let _memory = context.memory().lease(memory::to_study(&state.now.position))?;
@@ -37,23 +36,31 @@ pub fn identify(state: &State, context: &Context) -> Result<Answer> {
     })))
 }
 
-pub fn colourings(state: &State, area: Option<Area>, context: &Context) -> Result<Answer> {
+pub fn colourings(state: &State, area: Option<Selected>, seed: Option<Seed>, context: &Context) -> Result<Answer> {
     let _memory = context.memory().lease(memory::to_try_colourings(&state.now.position))?;
-    let position = selected(state, area)?;
-    let study = lab::colourings(&position, &ColouringsOptions::default(), &context.progress)?;
+    let position = selection::counters_of(state, area)?;
+    let options = ColouringsOptions::default().with_seed(seed.unwrap_or_else(Seed::fresh));
+    let study = lab::colourings(&position, &options, &context.progress)?;
+    let generation = |moves: u64| (position.generation() + &moves.into()).to_string();
+    let generations = json!({
+        "settles": generation(study.settles),
+        "from": generation(study.first_cycle.from),
+        "to": generation(study.first_cycle.to),
+    });
     let mut study = serde_json::to_value(&study).map_err(io::Error::other)?;
-    name_board_in_examples(&mut study, position.board())?;
-    Ok(json!({ "study": study }).into())
+    complete_examples(&mut study, &position)?;
+    Ok(json!({ "study": study, "generations": generations }).into())
 }
 
-/// The library gives examples as bare notation, which would open on the chessboard.
-fn name_board_in_examples(value: &mut Value, board: Board) -> Result<()> {
+/// The library gives examples as bare notation, which would open on the chessboard at generation 0.
+fn complete_examples(value: &mut Value, studied: &Position) -> Result<()> {
     if let Some(Value::String(example)) = value.get_mut("example") {
-        *example = formats::text_with_board(&formats::read(example.as_bytes(), board.into())?.position, None)?;
+        let position = formats::read(example.as_bytes(), studied.board().into())?.position;
+        *example = formats::text_with_board(&position.with_generation(studied.generation().clone()), None)?;
     }
     match value {
-        Value::Object(fields) => fields.values_mut().try_for_each(|field| name_board_in_examples(field, board)),
-        Value::Array(items) => items.iter_mut().try_for_each(|item| name_board_in_examples(item, board)),
+        Value::Object(fields) => fields.values_mut().try_for_each(|field| complete_examples(field, studied)),
+        Value::Array(items) => items.iter_mut().try_for_each(|item| complete_examples(item, studied)),
         _ => Ok(()),
     }
 }
@@ -65,53 +72,38 @@ pub fn export(state: &State, export: &Export, context: &Context) -> Result<Answe
         (_, Some(_)) => memory::to_edit(position),
         _ => position.memory() as u64,
     })?;
-    let pattern = Pattern::clone(&state.remarks).with_position(selected(state, export.area)?.into_owned());
-    let mut file = Download { message: vec![protocol::FILE], lease: context.memory().empty_lease() };
-    let progress = &context.progress;
+    let (position, mut file) = (selection::counters_of(state, export.area)?, Download::new(context));
     let notices = if let Ok(format) = picture {
         let mut options = render::Options::new(format).with_language(context.language);
         if let Some(style) = &export.style {
             options = options.with_style(style.parse()?);
         }
-        (context.shared.extras.draw)(&pattern.position, &options, &mut file, progress)?;
+        match export.run {
+            true => film_run(state, options, &mut file, context)?,
+            false => (context.shared.extras.draw)(&position, &options, &mut file, &context.progress)?,
+        }
         Vec::new()
     } else {
-        let options = match export.format.as_str() {
-            "snapshot" if position.board() == Board::PLANE => WriteOptions::new(Format::Macrocell).with_gzip(true),
-            "snapshot" => WriteOptions::new(Format::Rle).with_gzip(true),
-            format => WriteOptions::new(format.parse()?),
-        };
-        formats::write_watched(&pattern, &options, &mut file, context.memory(), progress)?
+        let pattern = Pattern::clone(&state.remarks).with_position(position.into_owned());
+        let options = WriteOptions::new(export.format.parse()?);
+        formats::write_watched(&pattern, &options, &mut file, context.memory(), &context.progress)?
     };
-    let fields = json!({ "bytes": file.message.len() - 1, "notices": context.sentences(&notices) });
-    Ok(Answer { fields, file: Some(file.message) })
+    Ok(file.into_answer(context.sentences(&notices).into()))
 }
 
-fn selected(state: &State, area: Option<Area>) -> Result<Cow<'_, Position>> {
-    match area {
-        Some(area) => editing::crop(&state.now.position, area.rect()?).map(Cow::Owned),
-        None => Ok(Cow::Borrowed(&state.now.position)),
-    }
-}
-
-/// A binary message in the making, which stops its writer when it grows too long.
-struct Download {
-    message: Vec<u8>,
-    lease: Lease,
-}
-
-impl Write for Download {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        if self.message.len() + bytes.len() > limits::FILE_BYTES {
-            let message = message!("lab-export-too-large", mebibytes = limits::FILE_BYTES >> 20);
-            return Err(io::Error::other(Error::limit(message)));
-        }
-        // The message grows by doubling, and a host copies it to send it.
-        self.lease.resize(2 * (self.message.len() + bytes.len()) as u64).map_err(io::Error::other)?;
-        self.message.write(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
+/// Draws the timeline with its acts as far as the present, or to its end if the present is its start.
+/// A picture has one board, so it begins where the board was last changed.
+fn film_run(state: &State, options: render::Options, file: &mut Download, context: &Context) -> Result<()> {
+    let State { now, timeline, .. } = state;
+    let end = if now.generation() == timeline.first() { &timeline.last } else { now.generation() };
+    let run = timeline.until(end);
+    let on_one_board = run.anchors().chunk_by(|a, b| a.position.board() == b.position.board()).next_back();
+    let Some([start, acts @ ..]) = on_one_board else { return Ok(()) };
+    let _memory = context.memory().lease(acts.iter().map(|act| act.position.bytes() as u64).sum())?;
+    let length = end.checked_sub(start.generation()).unwrap_or_default();
+    let options = options
+        .with_every(Count(&length.0 / limits::FILM_FRAMES + 1u8))
+        .with_generations(length)
+        .with_acts(acts.iter().map(|act| Position::clone(&act.position)).collect());
+    (context.shared.extras.draw)(&start.position, &options, file, &context.progress)
 }

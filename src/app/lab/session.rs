@@ -7,7 +7,7 @@ use super::desk::{Desk, Finished};
 use super::frames::{Painter, Scene};
 use super::history::State;
 use super::protocol::{self, Answer, Id, Request, View};
-use super::{limits, questions};
+use super::{limits, questions, snapshot};
 use crate::app::context::Context;
 use crate::app::job::{Lane, Pending};
 use crate::app::refusal;
@@ -173,9 +173,15 @@ impl Lab {
         let scene = desk.scene();
         let summary = |it: &Scene| (it.revision, it.status.running, it.status.speed, it.status.busy);
         self.screen.is_stale |= summary(&scene) != summary(&self.scene);
-        (self.scene, self.desk) = (scene, Some(Whereabouts::Here(desk)));
+        let before = std::mem::replace(&mut self.scene, scene);
+        self.desk = Some(Whereabouts::Here(desk));
         self.unloading_due = Some(self.context.now() + limits::ENGINE_KEPT);
-        finished.into_iter().for_each(|(id, outcome)| self.reply(id, outcome));
+        if let Some((id, mut outcome)) = finished {
+            if let Ok(answer) = &mut outcome {
+                answer.fields["present"] = self.scene.present_after(&before);
+            }
+            self.reply(id, outcome);
+        }
         Ok(())
     }
 
@@ -194,11 +200,15 @@ impl Lab {
         while let Some(Task { id, request, wanted, _room }) = self.queue.pop_front() {
             match request {
                 Request::Identify => self.ask(id, wanted, Lane::Study, questions::identify),
-                Request::Colourings { area } => {
-                    self.ask(id, wanted, Lane::Study, move |state, it| questions::colourings(state, area, it));
+                Request::Colourings { area, seed } => {
+                    self.ask(id, wanted, Lane::Study, move |state, it| questions::colourings(state, area, seed, it));
                 }
                 Request::Export(what) => {
                     self.ask(id, wanted, Lane::Slice, move |state, it| questions::export(state, &what, it));
+                }
+                Request::Snapshot { with_undo } => {
+                    let record = desk.record(with_undo);
+                    self.ask(id, wanted, Lane::Slice, move |_, context| snapshot::write(record, context));
                 }
                 request => {
                     return Whereabouts::Obeying(self.send(desk, wanted.clone(), move |desk, context| {

@@ -40,6 +40,26 @@ impl Timeline {
         Timeline { last: start.generation().clone(), anchors: [start].into(), starts_with_act: false }
     }
 
+    /// None if the anchors are not those of a timeline.
+    pub fn restored(anchors: Vec<Moment>, starts_with_act: bool, last: Count) -> Option<Timeline> {
+        let is_ordered = anchors.is_sorted_by(|a, b| a.generation() < b.generation());
+        (is_ordered && anchors.len() <= limits::ACTS && *anchors.last()?.generation() <= last).then(|| Timeline {
+            anchors: anchors.into(),
+            starts_with_act,
+            last,
+        })
+    }
+
+    pub fn starts_with_act(&self) -> bool {
+        self.starts_with_act
+    }
+
+    /// The timeline as far as this generation, without the acts that follow.
+    pub fn until(&self, last: &Count) -> Timeline {
+        let kept = self.anchors.partition_point(|anchor| anchor.generation() <= last).max(1);
+        Timeline { anchors: self.anchors[..kept].into(), starts_with_act: self.starts_with_act, last: last.clone() }
+    }
+
     pub fn first(&self) -> &Count {
         self.anchors[0].generation()
     }

@@ -2,7 +2,7 @@
 
 use crate::formats::summary::canonical;
 use crate::lab::{Colourings, ColouringsOptions, Portion, colourings};
-use crate::rules::{Board, Position, Rect};
+use crate::rules::{Position, Rect};
 use crate::text::Message;
 use crate::{Count, Result, message};
 
@@ -32,10 +32,12 @@ pub fn run(args: Args, console: &Console) -> Result<()> {
     let study = watch::with_bar(console.text(&message!("colourings-progress")), |progress| {
         colourings(&position, &options, progress)
     })?;
-    if console.wants_json() { console.print_json(&study) } else { show(&study, position.board(), console) }
+    if console.wants_json() { console.print_json(&study) } else { show(&study, &position, console) }
 }
 
-fn show(study: &Colourings, board: Board, console: &Console) -> Result<()> {
+fn show(study: &Colourings, position: &Position, console: &Console) -> Result<()> {
+    let board = position.board();
+    let generation = |moves: u64| position.generation() + &moves.into();
     let heading = |message: Message| console.print(format!("\n{}", drawing::bold(&console.text(&message))));
     console.print(drawing::bold(&console.text(&message!(
         "colourings-heading",
@@ -49,9 +51,9 @@ fn show(study: &Colourings, board: Board, console: &Console) -> Result<()> {
         None => message!("colourings-all", tried = study.tried, mixed = study.mixed),
     })?;
     if study.extinct {
-        return console.say(&message!("colourings-extinct", generation = study.settles));
+        return console.say(&message!("colourings-extinct", generation = &generation(study.settles)));
     }
-    console.say(&message!("colourings-shape", settles = study.settles, period = study.period))?;
+    console.say(&message!("colourings-shape", settles = &generation(study.settles), period = study.period))?;
 
     let first = &study.first_cycle;
     let in_cycle =
@@ -67,7 +69,15 @@ fn show(study: &Colourings, board: Board, console: &Console) -> Result<()> {
         .map(|each| (message!("colourings-period", period = each.colour_period), &each.portion))
         .collect();
     let tables = [
-        (message!("colourings-first-cycle", from = first.from, to = first.to, mixed = study.mixed), &in_cycle[..]),
+        (
+            message!(
+                "colourings-first-cycle",
+                from = &generation(first.from),
+                to = &generation(first.to),
+                mixed = study.mixed
+            ),
+            &in_cycle[..],
+        ),
         (message!("colourings-fates"), &fates),
         (message!("colourings-periods"), &periods),
     ];

@@ -99,11 +99,11 @@ fn a_stroke_and_a_run_are_one_undo_step_each() {
 fn figures_are_stamped_moved_turned_and_taken_to_another_board() {
     let (_server, mut client) = opened("a8 b8 c8");
     let turned = client.done(json!({"type": "change", "area": {"x": -4, "y": -4, "width": 3, "height": 1}, "change": {"turn": "turn-right"}}));
-    assert_eq!(turned["area"], json!({"x": -3, "y": -4, "width": 1, "height": 3}));
+    assert_eq!(turned["present"]["selection"], json!({"x": -3, "y": -4, "width": 1, "height": 3, "number": null}));
     assert_eq!(client.after(json!({"type": "change", "change": {"move": [-1, 5]}}))["notation"], "white: a123");
     let shape = client.done(json!({"type": "shape", "text": "glider", "symmetry": "half-turn"}));
     assert_eq!((&shape["width"], shape["counters"].as_array().unwrap().len()), (&json!(3), 5));
-    client.done(json!({"type": "stamp", "text": "block", "x": 2, "y": 2, "colour": "black"}));
+    client.done(json!({"type": "stamp", "text": "block", "x": 2, "y": 2, "swapped": true}));
     client.failed(json!({"type": "board", "size": "4x4", "border": "cotton"}));
     let header = client.after(json!({"type": "board", "size": "unbounded", "border": null}));
     assert_eq!((&header["board"], &header["population"]), (&Value::Null, &json!({"white": "3", "black": "4"})));
@@ -111,20 +111,6 @@ fn figures_are_stamped_moved_turned_and_taken_to_another_board() {
         client.after(json!({"type": "paint", "squares": [[2, 2]], "counter": null}))["population"]["black"],
         "3"
     );
-}
-
-#[test]
-fn a_snapshot_restores_the_position_in_another_session() {
-    for text in [FLASH, "#N <b>\n#C note\nx = 3, y = 3, rule = Immigration\n.AB$AB$.A!", "x = 0, y = 0\n!"] {
-        let (server, mut client) = opened(text);
-        let before = client.after(json!({"type": "step", "by": "101"}));
-        let mut other = Client::connect(&server, "en");
-        assert_eq!(other.open_file(client.export("snapshot"))["notices"], json!([]));
-        let after = other.look();
-        for field in ["board", "name", "comments", "generation", "population", "reserve", "bounds", "notation"] {
-            assert_eq!(before[field], after[field], "{field} of {text}");
-        }
-    }
 }
 
 #[test]
@@ -157,7 +143,6 @@ fn a_bad_request_is_explained_and_changes_nothing() {
         json!({"type": "sow", "density": 2}),
         json!({"type": "sow", "density": 0.5, "area": vast}),
         json!({"type": "stamp", "text": "glider", "x": i64::MAX, "y": 0}),
-        json!({"type": "change", "change": {"move": [-1, 0]}}),
         json!({"type": "change", "change": {"move": [i64::MIN, i64::MAX]}}),
         json!({"type": "change", "area": vast, "change": {"turn": "turn-left"}}),
         json!({"type": "change", "area": {"x": 0, "y": 0, "width": 0, "height": 1}, "change": "clear"}),
@@ -240,7 +225,7 @@ fn a_position_beyond_machine_integers_is_seen_drawn_on_and_saved() {
 
     client.done(json!({"type": "paint", "squares": [[0, 0], [1, 0], [2, 0]], "counter": "black"}));
     assert!(client.failed(json!({"type": "change", "change": {"turn": "half-turn"}})).contains("too large"));
-    let snapshot = client.export("snapshot");
-    assert_eq!(client.open_file(snapshot)["type"], "done");
+    let file = client.export("macrocell");
+    assert_eq!(client.open_file(file)["type"], "done");
     assert_eq!(client.after(json!({"type": "step", "by": "5"}))["population"], json!({"white": "5", "black": "3"}));
 }

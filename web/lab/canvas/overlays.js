@@ -2,7 +2,7 @@
 
 import { counterAt } from '../geometry.js';
 import { stampArea } from '../tools.js';
-import { COUNTER_SIZE, fillArea, onScreen, putCounter } from './scene.js';
+import { fillArea, onScreen, putCounter } from './scene.js';
 
 /** @import {Lab} from '../lab.js' */
 /** @import {Area, Identity, Square} from '../types.js' */
@@ -33,13 +33,13 @@ export function drawOverlays(scene, lab) {
     outline(scene, area, colours.mark, area === lab.highlight ? 4 : 1.5);
     if (name && (area === lab.highlight || objects.length <= MOST_LABELS)) label(scene, area, name);
   }
-  if (lab.selection) drawSelection(scene, lab.selection, lab.drag ?? [0, 0]);
+  if (lab.selection) drawSelection(scene, lab.selection);
   const aim = lab.cursor ?? lab.hover;
   if (aim && lab.tool === 'stamp' && lab.stamp) {
     const area = stampArea(lab, lab.stamp, aim);
     fillArea(scene, camera.project(area), colours.mark, 0.15);
     for (const [dx, dy, colour] of lab.stamp.shape.counters) {
-      putCounter(scene, camera.centreOf([area.x + dx, area.y + dy]), lab.stamp.colour ?? colour, 1, 0.65);
+      putCounter(scene, camera.centreOf([area.x + dx, area.y + dy]), colour, 1, 0.65);
     }
   } else if (aim && (lab.tool === 'white' || lab.tool === 'black') && counterAt(scene.frame, aim) === null) {
     putCounter(scene, camera.centreOf(aim), lab.tool, 1, 0.4);
@@ -50,22 +50,13 @@ export function drawOverlays(scene, lab) {
   }
 }
 
-/** @param {Scene} scene @param {Area} selection @param {Square} drag */
-function drawSelection(scene, selection, [dx, dy]) {
-  const { context, camera, colours, frame } = scene;
-  const area = { ...selection, x: selection.x + dx, y: selection.y + dy };
+/** @param {Scene} scene @param {Area} area */
+function drawSelection(scene, area) {
+  const { context, camera, colours } = scene;
   fillArea(scene, camera.project(area), colours.mark, 0.2);
   context.setLineDash([6, 4]);
   outline(scene, area, colours.mark, 2);
   context.setLineDash([]);
-  if ((dx === 0 && dy === 0) || camera.size < COUNTER_SIZE) return;
-  const [first, last] = [camera.squareAt(0, 0), camera.squareAt(camera.x.pixels, camera.y.pixels)];
-  for (let y = Math.max(area.y, first[1]); y < area.y + area.height && y <= last[1]; y++) {
-    for (let x = Math.max(area.x, first[0]); x < area.x + area.width && x <= last[0]; x++) {
-      const colour = counterAt(frame, [x - dx, y - dy]);
-      if (colour) putCounter(scene, camera.centreOf([x, y]), colour, 1, 0.65);
-    }
-  }
 }
 
 /** A line just inside an area. @param {Scene} scene @param {Area} area @param {string} colour @param {number} line */

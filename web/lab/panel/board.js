@@ -28,7 +28,7 @@ export function boardSettings(lab) {
     const [width, height] = size.split('x').map(Number);
     try {
       await lab.ask('board', board);
-      lab.edited();
+
       lab.showAfresh();
     } catch (error) {
       const tooSmall = bounds && (Number(bounds.width) > width || Number(bounds.height) > height);

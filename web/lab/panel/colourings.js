@@ -14,9 +14,9 @@ import { percent } from './parts.js';
  * @property {number} tried
  * @property {number} mixed
  * @property {number | null} seed
- * @property {number} settles
+ 
  * @property {boolean} extinct
- * @property {{from: number, to: number, loses_colour: Outcome, restored: Outcome}} first_cycle
+ * @property {{loses_colour: Outcome, restored: Outcome}} first_cycle
  * @property {Outcome} one_colour
  * @property {Outcome} block
  * @property {Outcome} scattered
@@ -25,8 +25,14 @@ import { percent } from './parts.js';
 
 const MOST_PERIODS = 8;
 
-/** @param {Lab} lab @param {Study} study */
-export function colouringsReport(lab, study) {
+/** @param {Lab} lab @param {{study: Study, generations: Record<'settles' | 'from' | 'to', string>}} answer */
+export function colouringsReport(lab, { study, generations }) {
+  /** An example has the shape that was studied, so the report stays. @param {string} example */
+  async function open(example) {
+    const present = await lab.tryOpen(example);
+    if (present) lab.colourings.extendTo(present);
+  }
+
   /** @param {string} label @param {Outcome} outcome */
   function bar(label, { count, share, interval, example }) {
     const range = interval?.map((end) => percent(end, 1)).join('–');
@@ -35,7 +41,7 @@ export function colouringsReport(lab, study) {
       h('span', { class: 'muted' }, formatCount(count)),
       h('span', {}, range ?? percent(share, 1)),
     ];
-    const row = button(cells, () => example && lab.tryOpen(example), { class: 'lab-bar', disabled: !example });
+    const row = button(cells, () => example && open(example), { class: 'lab-bar', disabled: !example });
     row.style.setProperty('--share', `${share * 100}%`);
     return row;
   }
@@ -44,8 +50,10 @@ export function colouringsReport(lab, study) {
 
   const numbers = { tried: formatCount(study.tried), counters: study.counters, seed: study.seed ?? '' };
   const summary = t(study.seed === null ? 'lab.tried-all' : 'lab.tried-sample', numbers);
-  if (study.extinct) return [h('p', {}, summary, ' ', t('lab.extinct', { generation: study.settles }))];
-  const { from, to, loses_colour, restored } = study.first_cycle;
+  if (study.extinct)
+    return [h('p', {}, summary, ' ', t('lab.extinct', { generation: formatCount(generations.settles) }))];
+  const { loses_colour, restored } = study.first_cycle;
+  const [from, to] = [generations.from, generations.to].map(formatCount);
   const periods = study.colour_periods.slice(0, MOST_PERIODS);
   const more = study.colour_periods.length - periods.length;
   return [

@@ -1,11 +1,15 @@
 // Opening, copying, sharing and saving.
 
-import { button, dialog, field } from '../../common/controls.js';
+import { button, field } from '../../common/controls.js';
 import { h } from '../../common/dom.js';
 import { formatCount, t } from '../../common/words.js';
+import { copy } from '../clipboard.js';
 import { offerSnippet } from '../embed.js';
 import { isLettered } from '../geometry.js';
-import { copyAs, copyLink, LONGEST_LINK, playFromHere, saveAs } from '../transfer.js';
+import { keptField } from '../settings.js';
+import { setText } from '../speech.js';
+import { askForText } from '../text-dialog.js';
+import { copyLink, LONGEST_LINK, playFromHere, saveAs } from '../transfer.js';
 import { choice, section, working } from './parts.js';
 
 /** @import {Lab} from '../lab.js' */
@@ -26,7 +30,9 @@ export function files(lab) {
     if (chooser.files?.[0]) await lab.tryOpen(chooser.files[0]);
     chooser.value = '';
   });
-  const style = choice('lab.style', ['auto', 'board', 'cells', 'ornament']);
+  const style = keptField('style', choice('lab.style', ['auto', 'board', 'cells', 'ornament']));
+  const film = keptField('film', choice('lab.film', ['run', 'next']));
+  const filmField = field(t('lab.film'), film);
   const progress = working(lab);
   progress.hidden = true;
 
@@ -34,18 +40,26 @@ export function files(lab) {
   const saver = (label, format, picture = false) =>
     button(label, async () => {
       progress.hidden = false;
-      await saveAs(lab, /** @type {'rle'} */ (format), picture && style.value !== 'auto' ? style.value : undefined);
+      await saveAs(lab, /** @type {'rle'} */ (format), {
+        style: picture && style.value !== 'auto' ? style.value : undefined,
+        run: format === 'gif' && !filmField.hidden && film.value === 'run',
+      });
       progress.hidden = true;
     });
-  const copyNotation = button(t('lab.copy-notation'), () => copyAs(lab, 'notation'));
+  const copyNotation = button(t('lab.copy-notation'), () => copy(lab, 'notation'));
   const saveNotation = saver(t('lab.notation'), 'notation');
   const onlySelection = h('p', { class: 'muted' }, t('lab.only-selection'));
   const play = button(t('lab.play-from-here'), () => playFromHere(lab));
   lab.watch(() => {
-    const bounds = lab.header?.bounds;
+    const bounds = lab.selection ?? lab.header?.bounds;
     play.disabled = !bounds || Math.max(Number(bounds.width), Number(bounds.height)) > GAME_SIDE;
     copyNotation.disabled = saveNotation.disabled = !isLettered(lab.board);
     onlySelection.hidden = !lab.selection;
+    if (!lab.header) return;
+    const { generation, timeline } = lab.header;
+    const [from, to] = [timeline.first, generation === timeline.first ? timeline.last : generation].map(formatCount);
+    filmField.hidden = lab.selection !== null || timeline.first === timeline.last;
+    setText(film.options[0], t('lab.film-run', { from, to }));
   });
 
   const formats = Object.entries(FORMAT_NAMES).map(([format, name]) => saver(name, format));
@@ -60,53 +74,32 @@ export function files(lab) {
         'div',
         { class: 'lab-pair' },
         button(t('lab.open-file'), () => chooser.click()),
-        button(t('lab.open-text'), () => askForText(lab)),
+        button(t('lab.open-text'), () =>
+          askForText(t('lab.opening'), keptField('text', h('textarea')), (text) => lab.open(text)),
+        ),
       ),
       h('p', { class: 'muted' }, t('lab.open-hint')),
       chooser,
     ),
     section(
       t('lab.copying'),
+      onlySelection,
       h(
         'div',
         { class: 'lab-chips' },
         link,
         copyNotation,
-        button(t('lab.copy-rle'), () => copyAs(lab, 'rle')),
+        button(t('lab.copy-rle'), () => copy(lab, 'rle')),
         button(t('lab.embed'), () => offerSnippet(lab)),
         play,
       ),
     ),
     section(
       t('lab.saving'),
-      onlySelection,
       h('div', { class: 'lab-chips' }, saveNotation, formats),
       h('div', { class: 'lab-pictures' }, field(t('lab.style'), style), pictures),
+      filmField,
       progress,
     ),
   ];
-}
-
-/** A mistake is shown beside the text, which stays to be corrected. @param {Lab} lab */
-function askForText(lab) {
-  const text = h('textarea', {
-    rows: 7,
-    autofocus: true,
-    spellcheck: 'false',
-    'aria-label': t('lab.text-hint'),
-    placeholder: 'white: g4 h4; black: d3',
-  });
-  const mistake = h('p', { class: 'lab-sentence lab-mistake', role: 'alert' });
-  const open = () =>
-    lab.open(text.value).then(
-      () => box.close(),
-      (error) => mistake.replaceChildren(error.message),
-    );
-  const box = dialog(
-    t('lab.opening'),
-    h('p', { class: 'muted' }, t('lab.text-hint')),
-    text,
-    mistake,
-    button(t('lab.opening'), open, { class: 'primary' }),
-  );
 }

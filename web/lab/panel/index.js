@@ -1,12 +1,13 @@
-// The panel beside the board: the state of play above three tabs.
+// The panel beside the board: the position's details above three tabs.
 
 import { segmented } from '../../common/controls.js';
 import { h } from '../../common/dom.js';
 import { t } from '../../common/words.js';
+import { keep, recall } from '../settings.js';
 import { boardSettings } from './board.js';
 import { files } from './files.js';
 import { sowing } from './sowing.js';
-import { status } from './status.js';
+import { details } from './status.js';
 import { study } from './study.js';
 
 /** @import {Lab} from '../lab.js' */
@@ -14,11 +15,14 @@ import { study } from './study.js';
 /** @param {Lab} lab */
 export function panel(lab) {
   const tabs = Object.entries({ board: [boardSettings(lab), sowing(lab)], study: study(lab), files: files(lab) });
-  const pages = tabs.map(([, sections], index) => h('div', { class: 'lab-tab', hidden: index > 0 }, ...sections));
-  const options = tabs.map(([name], value) => ({ value, label: t(`lab.tab-${name}`) }));
-  const switcher = segmented(t('lab.tabs'), options, 0, (chosen) => {
-    for (const [index, page] of pages.entries()) page.hidden = index !== chosen;
+  let shown = recall('tab', 'board', (kept) => tabs.some(([name]) => name === kept));
+  keep('tab', () => shown, lab.signal);
+  const pages = tabs.map(([name, sections]) => h('div', { class: 'lab-tab', hidden: name !== shown }, ...sections));
+  const options = tabs.map(([name]) => ({ value: name, label: t(`lab.tab-${name}`) }));
+  const switcher = segmented(t('lab.tabs'), options, shown, (chosen) => {
+    shown = chosen;
+    for (const [index, page] of pages.entries()) page.hidden = tabs[index][0] !== shown;
   });
   switcher.classList.add('lab-tabs');
-  return h('aside', { class: 'lab-panel' }, status(lab), switcher, pages);
+  return h('aside', { class: 'lab-panel' }, details(lab), switcher, pages);
 }

@@ -3,8 +3,10 @@
 import { button, chip, field } from '../../common/controls.js';
 import { h } from '../../common/dom.js';
 import { t } from '../../common/words.js';
+import { change } from '../selection.js';
+import { freshSeed } from '../serial.js';
+import { keep, keptField, recall } from '../settings.js';
 import { setText } from '../speech.js';
-import { change } from '../tools.js';
 import { choice, percent, section } from './parts.js';
 
 /** @import {Lab} from '../lab.js' */
@@ -15,35 +17,41 @@ const PAINTINGS = ['random', 'halves', 'parts', 'white', 'black'];
 /** @param {Lab} lab */
 export function sowing(lab) {
   const density = h('input', { type: 'range', min: 1, max: 100, value: 38, 'aria-label': t('lab.density') });
+  keptField('density', density);
   const share = h('span');
   const showShare = () => setText(share, percent(density.valueAsNumber / 100));
   density.addEventListener('input', showShare);
   showShare();
-  const symmetry = choice('lab.symmetry', SYMMETRIES);
-  const colours = choice('lab.colours', ['both', 'white', 'black']);
-  const seed = h('input', { inputmode: 'numeric', placeholder: t('lab.seed-any') });
+  const symmetry = keptField('symmetry', choice('lab.symmetry', SYMMETRIES));
+  const colours = keptField('colours', choice('lab.colours', ['both', 'white', 'black']));
+  const seed = keptField('seed', h('input', { inputmode: 'numeric', placeholder: t('lab.seed-any') }));
   const sown = h('p', { id: 'lab-seed', class: 'muted' });
+  /** The last sowing, of which that line speaks while it is on the timeline. @type {{seed?: number, origin?: number}} */
+  let last = recall('sown', {});
+  keep('sown', () => last, lab.signal);
 
   async function sow() {
     const typed = seed.value.trim();
     if (!/^\d*$/.test(typed) || !Number.isSafeInteger(Number(typed))) return lab.complain(new Error(t('lab.seed-bad')));
-    // Sowing the whole field begins a new story, where sowing a part of it is an act.
-    const anew = !lab.selection && lab.header?.generation !== '0';
-    if (anew && !(await lab.startAgain())) return;
     const answer = await lab.edit('sow', {
       density: density.valueAsNumber / 100,
       symmetry: symmetry.value,
       colours: colours.value,
-      area: lab.selection ?? undefined,
-      seed: typed ? Number(typed) : undefined,
+      area: lab.selection,
+      seed: typed ? Number(typed) : freshSeed(),
     });
-    if (!answer) return anew && lab.edit('undo');
-    setText(sown, t('lab.sown', { seed: answer.seed }));
+    if (!answer) return;
+    last = { seed: answer.seed, origin: answer.present.origin };
+    lab.repaint();
     if (!lab.selection) lab.viewport.fit();
   }
 
   const start = button('', sow, { class: 'primary' });
-  lab.watch(() => setText(start, t(lab.selection ? 'lab.sow-selection' : 'lab.sow')));
+  lab.watch(() => {
+    setText(start, t(lab.selection ? 'lab.sow-selection' : 'lab.sow'));
+    const isShown = lab.header?.origins.some((origin) => origin === last.origin);
+    setText(sown, isShown ? t('lab.sown', { seed: String(last.seed) }) : '');
+  });
   const paintings = PAINTINGS.map((paint) => {
     const label = t(`lab.paint-${paint}`);
     const isColour = paint === 'white' || paint === 'black';

@@ -9,35 +9,42 @@ import { generationText, setText } from '../speech.js';
 /** @import {Lab} from '../lab.js' */
 /** @import {Colour} from '../types.js' */
 
-/** @param {Lab} lab */
-export function status(lab) {
+/** It stays in view beside the board. @param {Lab} lab */
+export function counts(lab) {
   const generation = h('strong', { id: 'lab-generation' });
   const board = h('span', { id: 'lab-board', class: 'muted' });
-  const name = h('h2', { id: 'lab-name' });
-  const comments = h('p', { id: 'lab-comments', class: 'muted' });
-  const notation = h('code', { id: 'lab-notation', class: 'muted' });
-
   lab.watch(() => {
     const { header } = lab;
     if (!header) return;
     const size = header.board && `${header.board.width}×${header.board.height}`;
     setText(generation, generationText(header));
     setText(board, [size, t(`border.${header.board?.border ?? 'plane'}`)].filter(Boolean).join(' · '));
+  });
+  return h(
+    'section',
+    { class: 'lab-counts' },
+    h('header', {}, h('span', {}, t('player.generation'), ' ', generation), board),
+    h('div', { class: 'lab-sides' }, side(lab, 'white'), side(lab, 'black')),
+  );
+}
+
+/** @param {Lab} lab */
+export function details(lab) {
+  const name = h('h2', { id: 'lab-name' });
+  const edited = h('span', { id: 'lab-edited', class: 'muted' }, t('lab.edited'));
+  const title = h('header', { hidden: true }, name, edited);
+  const comments = h('p', { id: 'lab-comments', class: 'muted' });
+  const notation = h('code', { id: 'lab-notation', class: 'muted' });
+  lab.watch(() => {
+    const { header } = lab;
+    if (!header) return;
+    title.hidden = !header.name;
+    edited.hidden = !header.edited;
     setText(name, header.name ?? '');
     setText(comments, header.comments.join('\n'));
     setText(notation, header.notation ?? '');
   });
-
-  return h(
-    'section',
-    { class: 'lab-status' },
-    name,
-    comments,
-    h('header', {}, h('span', {}, t('player.generation'), ' ', generation), board),
-    h('div', { class: 'lab-sides' }, side(lab, 'white'), side(lab, 'black')),
-    graph(lab),
-    notation,
-  );
+  return h('section', { class: 'lab-status' }, graph(lab), title, comments, notation);
 }
 
 /** @param {Lab} lab @param {Colour} colour */

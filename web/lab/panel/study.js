@@ -3,6 +3,7 @@
 import { button } from '../../common/controls.js';
 import { h } from '../../common/dom.js';
 import { formatCount, t } from '../../common/words.js';
+import { setText } from '../speech.js';
 import { colouringsReport } from './colourings.js';
 import { section, working } from './parts.js';
 
@@ -12,53 +13,62 @@ import { section, working } from './parts.js';
 const MOST_OBJECTS_LISTED = 60;
 
 /** A button that asks a long question, and the place for its answer.
- * @param {Lab} lab @param {'identify' | 'colourings'} type @param {(answer: any, outdated: boolean) => Node[]} report */
+ * @param {Lab} lab @param {'identify' | 'colourings'} type @param {(answer: any) => Node[]} report */
 function question(lab, type, report) {
-  const hint = h('p', { class: 'muted' }, t(`lab.${type}-hint`));
-  const place = h('div', { id: `lab-${type}`, class: 'lab-answer', 'aria-live': 'polite' }, hint);
-  const ask = button(t(`lab.${type}`), async () => {
-    const { edits } = lab;
-    ask.disabled = true;
-    place.replaceChildren(working(lab));
-    try {
-      const answer = await lab.ask(type, { area: (type === 'colourings' && lab.selection) || undefined });
-      place.replaceChildren(...report(answer, edits !== lab.edits));
-    } catch (error) {
-      place.replaceChildren(h('p', { class: 'lab-sentence' }, /** @type {Error} */ (error).message));
-    }
-    ask.disabled = false;
+  const study = lab[type];
+  const place = h('div', { id: `lab-${type}`, class: 'lab-answer', 'aria-live': 'polite' });
+  const ask = button(t(`lab.${type}`), () => study.ask());
+  const note = (/** @type {string} */ key) => h('p', { class: 'muted' }, t(key));
+  const contents = {
+    hint: () => [note(`lab.${type}-hint`)],
+    working: () => [working(lab)],
+    outdated: () => [note(`lab.${type}-hint`), note('lab.outdated')],
+    current: () =>
+      study.answer ? report(study.answer) : [h('p', { class: 'lab-sentence' }, study.outcome?.error?.message)],
+  };
+  let shown = { state: '', outcome: study.outcome };
+  lab.watch(() => {
+    const { isUnderWay, isCurrent, outcome } = study;
+    const state = isUnderWay ? 'working' : isCurrent ? 'current' : outcome?.answer ? 'outdated' : 'hint';
+    ask.disabled = isUnderWay;
+    if (state !== shown.state || outcome !== shown.outcome) place.replaceChildren(...contents[state]());
+    shown = { state, outcome };
   });
-  return { element: section(t(`lab.${type}-title`), ask, place), forget: () => place.replaceChildren(hint) };
+  return section(t(`lab.${type}-title`), ask, place);
 }
 
 /** @param {Lab} lab */
 export function study(lab) {
-  let shown = false;
-  const identify = question(lab, 'identify', (identity, outdated) => {
-    if (outdated) return [h('p', { class: 'muted' }, t('lab.outdated'))];
-    shown = true;
-    lab.set({ identity });
-    return identityReport(lab, identity);
-  });
+  const showObjects = button('', () => goToObjects(lab));
   lab.watch(() => {
-    if (shown && !lab.identity) identify.forget();
-    shown = lab.identity !== null;
+    const { identity, header } = lab;
+    if (!identity || !header) return;
+    const [now, then] = [header.generation, identity.generation].map(BigInt);
+    const passesActs = header.timeline.acts.map(BigInt).some((act) => act > now && act <= then);
+    showObjects.hidden = identity.objects.length === 0 || now === then;
+    const label = passesActs ? 'lab.show-objects-without-acts' : 'lab.show-objects';
+    setText(showObjects, t(label, { generation: formatCount(then) }));
   });
-  return [identify.element, question(lab, 'colourings', (answer) => colouringsReport(lab, answer.study)).element];
+  return [
+    question(lab, 'identify', (identity) => identityReport(lab, identity, showObjects)),
+    question(lab, 'colourings', (answer) => colouringsReport(lab, answer)),
+  ];
 }
 
-/** @param {Lab} lab @param {Identity} identity */
-function identityReport(lab, identity) {
+/** Identify knows nothing of later acts, so the way to its objects must leave them out. @param {Lab} lab */
+function goToObjects(lab) {
+  return lab.travel('seek', { generation: lab.identity?.generation, without_acts: true });
+}
+
+/** @param {Lab} lab @param {Identity} identity @param {HTMLElement} showObjects */
+function identityReport(lab, identity, showObjects) {
   const zones = /** @type {const} */ (['pulsation', 'absorption'])
     .filter((zone) => identity[`${zone}_zone`]?.length)
     .map((zone) => h('span', { class: `lab-zone ${zone}` }, t(`lab.zone-${zone}`)));
-  const { generation } = identity;
-  const goThere = () => lab.travel('seek', { generation });
-  const isLater = identity.objects.length > 0 && generation !== lab.header?.generation;
   const objects = identity.objects.slice(0, MOST_OBJECTS_LISTED).map(({ name, line, area }) => {
     const point = () => lab.set({ highlight: area });
     const leave = () => lab.set({ highlight: null });
-    const reveal = async () => (await goThere()) && area && lab.viewport.reveal([area.x, area.y]);
+    const reveal = async () => (await goToObjects(lab)) && area && lab.viewport.reveal([area.x, area.y]);
     return button([name && h('strong', {}, name), h('span', { class: 'muted' }, line)], reveal, {
       onpointerenter: point,
       onfocus: point,
@@ -70,7 +80,7 @@ function identityReport(lab, identity) {
   return [
     ...identity.lines.map((line) => h('p', {}, line)),
     h('div', { class: 'row muted' }, zones),
-    ...(isLater ? [button(t('lab.show-objects', { generation: formatCount(generation) }), goThere)] : []),
+    showObjects,
     h('div', { class: 'lab-objects' }, objects, more > 0 && h('p', { class: 'muted' }, t('lab.more', { count: more }))),
   ];
 }

@@ -1,6 +1,7 @@
 //! What an editor does to a position. Each function returns a changed copy with the same generation and
 //! reserves, and refuses to put a counter off the board.
 
+mod areas;
 #[cfg(test)]
 mod tests;
 
@@ -12,9 +13,9 @@ use crate::rules::SoupSymmetry;
 use crate::rules::storage::word_editing::{inside, merged, outside, turned};
 use crate::rules::{Act, Board, Border, Colour, Counters, Field, Position, Rect, Sowing, Square, Symmetry, Word};
 use crate::{Error, Progress, Result, Seed, message};
+use areas::reachable;
+pub use areas::{centred_on, kept_on, moved, turned_about_centre};
 
-/// Areas stay within 2 to this power of the origin, so that no sum of coordinates overflows.
-const REACH: u32 = 60;
 /// A quadtree with more occupied 8×8 blocks than this is not unfolded.
 const MOST_UNFOLDED_BLOCKS: u64 = 1 << 20;
 /// Each square drawn on a folded quadtree copies it; this bounds the nodes copied in one call.
@@ -63,25 +64,15 @@ pub fn paint(position: &Position, area: Rect, painting: Painting, seed: Seed, pr
     })
 }
 
-/// Moves the area's counters on top of whatever stands at their destination, and says where the area is now.
-pub fn shift(position: &Position, area: Rect, dx: i64, dy: i64) -> Result<(Position, Rect)> {
-    let moved = |square: Square| Square::new(square.x.saturating_add(dx), square.y.saturating_add(dy));
-    let target = reachable(Rect::spanning(moved(reachable(area)?.top_left()), moved(area.bottom_right())))?;
-    Ok((rework(position, area, |piece| Ok(piece.translated(dx, dy)))?, target))
+/// Lifts the area's counters, turns them, and lays them down with the area's top-left corner on `corner`.
+pub fn carry(position: &Position, area: Rect, symmetry: Symmetry, corner: Square) -> Result<Position> {
+    let from = reachable(area)?.top_left();
+    rework(position, area, |piece| Ok(turned(&piece, symmetry, area).translated(corner.x - from.x, corner.y - from.y)))
 }
 
-/// Turns or flips the area about its centre, stepping back from any edge that it would cross, and says where it is now.
-pub fn turn(position: &Position, area: Rect, symmetry: Symmetry) -> Result<(Position, Rect)> {
-    let (corner, width, height) = (reachable(area)?.top_left(), area.width() as i64, area.height() as i64);
-    let (new_width, new_height) = if symmetry.swaps_axes() { (height, width) } else { (width, height) };
-    // Division rounds towards zero, so a turn and its opposite bring the area back.
-    let mut new = corner.offset((width - new_width) / 2, (height - new_height) / 2);
-    if let Some(board) = position.board().area().filter(|board| board.encloses(area)) {
-        new.x = new.x.min(board.bottom_right().x + 1 - new_width).max(board.top_left().x);
-        new.y = new.y.min(board.bottom_right().y + 1 - new_height).max(board.top_left().y);
-    }
-    let change = |piece| Ok(turned(&piece, symmetry, area).translated(new.x - corner.x, new.y - corner.y));
-    Ok((rework(position, area, change)?, Rect::spanning(new, new.offset(new_width - 1, new_height - 1))))
+/// Lays the counters of `above` over those of `below`.
+pub fn overlay(below: &Position, above: &Position) -> Result<Position> {
+    below.with_counters(merged(&*listed(below)?, &*listed(above)?, Word::under))
 }
 
 /// The position's counters, turned, with the top-left corner of their box on the origin.
@@ -97,9 +88,8 @@ pub fn stamp(position: &Position, shape: &Counters, corner: Square) -> Result<Po
     reachable(Rect::spanning(corner, corner))?;
     shape.bounds().map(reachable).transpose()?;
     let (board, mut placed) = (position.board(), shape.translated(corner.x, corner.y));
-    if let (Some(Border::Torus), Some(bounds)) = (board.border(), placed.bounds())
-        && placement::has_room(board, bounds.width(), bounds.height())
-    {
+    placed.bounds().map(|bounds| areas::require_room(board, bounds)).transpose()?;
+    if board.border() == Some(Border::Torus) {
         placed = placed.iter().map(|(square, colour)| (board.wrap(square), colour)).collect();
     }
     position.with_counters(merged(&*listed(position)?, &placed, Word::under))
@@ -137,11 +127,7 @@ pub fn is_vast(position: &Position) -> bool {
         || position.extent().is_some_and(|extent| extent.to_rect().is_none())
 }
 
-fn listed(position: &Position) -> Result<Cow<'_, Counters>> {
+/// The position's counters, if they can be edited.
+pub fn listed(position: &Position) -> Result<Cow<'_, Counters>> {
     if is_vast(position) { Err(Error::limit(message!("editing-too-large"))) } else { position.counters() }
-}
-
-fn reachable(area: Rect) -> Result<Rect> {
-    let reach = Rect::spanning(Square::new(-1 << REACH, -1 << REACH), Square::new(1 << REACH, 1 << REACH));
-    if reach.encloses(area) { Ok(area) } else { Err(Error::limit(message!("editing-too-far", exponent = REACH))) }
 }

@@ -27,7 +27,8 @@ fn a_moved_area_covers_its_destination_and_leaves_the_rest() {
     for area in areas() {
         let (lifted, rest): (Vec<_>, Vec<_>) = counters.iter().partition(|&(at, _)| area.contains(at));
         let plainly = rest.into_iter().chain(lifted.into_iter().map(|(at, colour)| (at.offset(-7, 3), colour)));
-        assert!(shift(&position, area, -7, 3).unwrap().0 == position.with_counters(plainly.collect()).unwrap());
+        let carried = carry(&position, area, Symmetry::Identity, area.top_left().offset(-7, 3)).unwrap();
+        assert!(carried == position.with_counters(plainly.collect()).unwrap());
     }
 }
 
@@ -35,7 +36,10 @@ fn a_moved_area_covers_its_destination_and_leaves_the_rest() {
 fn four_turns_bring_an_area_back() {
     for area in areas() {
         let start = (soup(area), area);
-        let end = (0..4).fold(start.clone(), |(now, area), _| turn(&now, area, Symmetry::TurnRight).unwrap());
+        let end = (0..4).fold(start.clone(), |(now, area), _| {
+            let next = turned_about_centre(area, Symmetry::TurnRight).unwrap();
+            (carry(&now, area, Symmetry::TurnRight, next.top_left()).unwrap(), next)
+        });
         assert!(end == start);
     }
 }

@@ -1,3 +1,7 @@
+mod selection;
+mod snapshot;
+mod truth;
+
 use std::time::Duration;
 
 use serde_json::{Value, json};
@@ -36,6 +40,13 @@ impl Lab {
         self.page.tell(request);
         self.page.settle();
         self.page.texts().remove(0)
+    }
+
+    /// The file that a request gives.
+    fn file(&mut self, request: Value) -> Vec<u8> {
+        let answer = self.ask(request);
+        assert_eq!(answer["type"], "done", "{answer}");
+        self.page.received.pop_back().unwrap().bytes()[1..].to_vec()
     }
 
     /// The header after a request that succeeds.
@@ -150,7 +161,8 @@ fn an_endless_step_goes_in_slices_and_keeps_its_ground_when_paused() {
     assert!(lab.page.texts().is_empty() && !lab.page.jobs.is_empty());
     lab.page.tell(json!({"id": 2, "type": "pause"}));
     lab.page.settle();
-    assert_eq!(lab.page.texts(), [json!({"id": 1, "type": "done", "stopped": true}), json!({"id": 2, "type": "done"})]);
+    let [step, pause] = &lab.page.texts()[..] else { panic!("two answers are due") };
+    assert_eq!([&step["id"], &step["stopped"], &pause["id"]], [&json!(1), &json!(true), &json!(2)]);
     assert_ne!(lab.look()["generation"], "0");
 }
 
