@@ -3,8 +3,8 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
-import { entryAt } from './floor/browsers.js';
-import { codeIn, faultsIn } from './floor/faults.js';
+import { entryAt } from '../browsers.js';
+import { codeIn, faultsIn } from '../faults.js';
 
 const CANVAS = "document.createElement('canvas').getContext('2d')";
 /** Each sample, and the features that it must be faulted for. */
