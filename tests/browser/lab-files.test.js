@@ -101,7 +101,7 @@ test('each tab keeps its own work through a reload and a change of language', as
   await other.close();
   await page.reload();
   await stands(page, 'white: a1 g4 h4');
-  await shows(page, 'generation', '1');
+  await shows(page, 'generation', '1*');
   await shows(page, 'white-reserve', 'reserve 1');
   await click(page, 'a2');
   await press(page, 'Русский');

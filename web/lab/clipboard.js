@@ -56,6 +56,7 @@ export function tryPaste(lab, text) {
 /** Browsers withhold the clipboard from a page reached over a plain network, which then asks for the text.
  * @param {Lab} lab */
 export async function pasteFromClipboard(lab) {
+  // Above the floor: without it the text is asked for.
   const text = await navigator.clipboard?.readText?.().catch(() => '');
   if (text?.trim()) await tryPaste(lab, text);
   else askForText(t('lab.paste'), h('textarea', {}, recall('copied', '')), (typed) => paste(lab, typed));
