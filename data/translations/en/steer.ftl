@@ -16,8 +16,8 @@ steer-goal-figure = Make the figure “{ $name }”
 steer-goal = { $goal ->
     [still-life] Make a still life
     [generator] Make a point generator
-    [no-white] Wipe out White
-   *[no-black] Wipe out Black
+    [no-white] Wipe out White and keep Black alive
+   *[no-black] Wipe out Black and keep White alive
 }
 steer-progress = Searching
 steer-found = { $acts ->
@@ -28,3 +28,23 @@ steer-found = { $acts ->
 steer-replay = To replay it, give `run` the same pattern and: { $options }
 steer-none = There is no way with --depth { $depth }, --wait { $wait } and --within { $within }. Larger values may find one.
 puzzle-unknown = there is no puzzle { $id } that takes these acts
+puzzle-late = The goal is reached, but { $late } { $late ->
+    [one] generation
+   *[other] generations
+} too late.
+puzzle-both-gone = { $colour ->
+    [white] White is gone, but so is Black, which must survive.
+   *[black] Black is gone, but so is White, which must survive.
+}
+puzzle-colour-left = { $count } { $colour ->
+    [white] white
+   *[black] black
+} { $count ->
+    [one] counter is
+   *[other] counters are
+} still on the board.
+puzzle-empty = Every counter has died.
+puzzle-other-figure = The board must hold that figure and nothing else.
+puzzle-changing = The position is still changing.
+puzzle-quasi-periodic = It only looks still: a counter dies and a reflection replaces it.
+puzzle-no-generator = This position will not go on scoring for ever.

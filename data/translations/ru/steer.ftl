@@ -16,8 +16,8 @@ steer-goal-figure = Получите фигуру «{ $name }»
 steer-goal = { $goal ->
     [still-life] Получите устойчивую фигуру
     [generator] Получите генератор очков
-    [no-white] Уберите всех белых
-   *[no-black] Уберите всех чёрных
+    [no-white] Уберите всех белых, сохранив чёрных
+   *[no-black] Уберите всех чёрных, сохранив белых
 }
 steer-progress = Поиск
 steer-found = { $acts ->
@@ -29,3 +29,21 @@ steer-found = { $acts ->
 steer-replay = Чтобы повторить, дайте команде `run` ту же позицию и: { $options }
 steer-none = При --depth { $depth }, --wait { $wait } и --within { $within } решения нет. Попробуйте значения побольше.
 puzzle-unknown = задачи { $id } с такими действиями нет
+puzzle-late = Цель достигается, но на { $late } { $late ->
+    [one] поколение
+    [few] поколения
+   *[many] поколений
+} позже срока.
+puzzle-both-gone = { $colour ->
+    [white] Белых нет, но погибли и чёрные, а они должны выжить.
+   *[black] Чёрных нет, но погибли и белые, а они должны выжить.
+}
+puzzle-colour-left = { $colour ->
+    [white] Белых
+   *[black] Чёрных
+} фишек на доске осталось: { $count }.
+puzzle-empty = Все фишки погибли.
+puzzle-other-figure = На доске должна быть эта фигура и больше ничего.
+puzzle-changing = Позиция всё ещё меняется.
+puzzle-quasi-periodic = Покой мнимый: фишка гибнет, а отражение её заменяет.
+puzzle-no-generator = Эта позиция не будет приносить очки без конца.

@@ -188,3 +188,28 @@ fn reflections_replace_the_dying_counters_of_quasi_periodic_figures() {
         assert!(next.deaths.contains(&g4));
     }
 }
+
+#[test]
+fn a_commentary_names_other_scenarios_by_title_and_is_in_one_language() {
+    let titles = |language| Scenario::all().iter().map(move |each| each.title(language));
+    for each in Scenario::all() {
+        for (language, [open, close]) in [(Language::English, ['“', '”']), (Language::Russian, ['«', '»'])] {
+            for quoted in each.commentary(language).split([open, close]).skip(1).step_by(2) {
+                assert!(titles(language).any(|title| title == quoted), "{quoted}");
+            }
+        }
+        // A square's name has one Latin letter, and an ID has more.
+        let russian = [each.title(Language::Russian), each.commentary(Language::Russian)].concat();
+        assert!(!russian.as_bytes().windows(2).any(|pair| pair.iter().all(u8::is_ascii_alphabetic)), "{russian}");
+    }
+}
+
+#[test]
+fn block_and_scattered_are_explained_wherever_they_can_be_the_outcome() {
+    for id in ["15-wall", "17", "18"] {
+        let explains =
+            |language, words: [&str; 3]| words.iter().all(|word| scenario(id).commentary(language).contains(word));
+        assert!(explains(Language::English, ["block", "scattered", "a straight line parts"]), "{id}");
+        assert!(explains(Language::Russian, ["блочн", "ассеянн", "прямой"]), "{id}");
+    }
+}
