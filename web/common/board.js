@@ -24,6 +24,7 @@ import { t } from './words.js';
  * @property {string} label for screen readers
  * @property {(place: Place, event: Event) => unknown} [onSquare] a click, tap, Enter or Space; makes the board a grid
  * @property {(place: Place | null) => unknown} [onPoint] the mouse or the keyboard's cursor is over a square, or has left
+ * @property {boolean} [repeats] whether a square is pressed several times on purpose, so that a double click is two
  * @property {boolean} [score] whether populations and reserves are shown below; they are by default
  * @property {import('./translator.js').Translator} [t] its words, if they are not the page's
  * @property {(colour: Colour) => Element | null} [reserveOf] where a point flies to, if not to that score
@@ -58,6 +59,17 @@ export function population(frame, colour) {
   return frame.cells.split(colour[0]).length - 1;
 }
 
+/**
+ * Whether a stored value is a square of the frame.
+ * @param {Pick<Frame, 'width' | 'height'>} frame
+ * @param {any} place
+ */
+export function isPlaceOn({ width, height }, place) {
+  const fits = (/** @type {number} */ side, /** @type {number} */ axis) =>
+    Number.isInteger(place[axis]) && place[axis] >= 0 && place[axis] < side;
+  return Array.isArray(place) && place.length === 2 && [width, height].every(fits);
+}
+
 export class Board {
   /** @type {Frame} */
   frame = { width: 0, height: 0, border: null, cells: '' };
@@ -84,6 +96,7 @@ export class Board {
     this.#t = options.t ?? t;
     this.#picture.setAttribute('role', options.onSquare ? 'grid' : 'img');
     this.#picture.setAttribute('aria-label', options.label);
+    this.#picture.toggleAttribute('data-repeats', options.repeats === true);
     for (const layer of [this.#counterLayer, this.#markLayer, this.#motionLayer])
       layer.setAttribute('aria-hidden', 'true');
     this.element = h('figure', { class: 'board' }, this.#picture, options.score !== false && this.#score);
@@ -121,7 +134,15 @@ export class Board {
   /** @param {Mark[]} marks replacing those shown */
   setMarks(marks) {
     this.#marks = marks;
-    this.#markLayer.replaceChildren(...marks.map((mark) => this.#placed(mark.at, markShape(mark))));
+    // The marks of one square are siblings, so that a style can keep them apart.
+    /** @type {Map<string, SVGGElement>} */
+    const squares = new Map();
+    for (const mark of marks) {
+      const group = squares.get(String(mark.at)) ?? this.#placed(mark.at);
+      group.append(markShape(mark));
+      squares.set(String(mark.at), group);
+    }
+    this.#markLayer.replaceChildren(...squares.values());
     if (this.#options.onSquare) for (const index of this.#squares.keys()) this.#describe(index);
   }
 
@@ -151,7 +172,7 @@ export class Board {
 
   /**
    * @param {Place} place
-   * @param {SVGElement} shape
+   * @param {SVGElement} [shape]
    */
   #placed(place, shape) {
     return svg('g', { transform: `translate(${this.#centre(place)})` }, shape);
@@ -204,9 +225,9 @@ export class Board {
     square.addEventListener('click', (event) => onSquare(place, event));
     square.addEventListener('keydown', (event) => {
       const arrow = ARROWS[event.key];
+      if (!arrow && event.key !== 'Enter' && event.key !== ' ') return;
       if (arrow) this.#moveCursor(place, arrow);
-      else if (event.key === 'Enter' || event.key === ' ') onSquare(place, event);
-      else return;
+      else if (!event.repeat) onSquare(place, event);
       event.preventDefault();
       event.stopPropagation();
     });

@@ -1,6 +1,7 @@
 // Addresses that one section gives to another, or people to each other.
 
 import { copyText, toast } from './controls.js';
+import { readParameters, wholeNumber } from './link-reading.js';
 import { t } from './words.js';
 
 /** Of the addresses' format. An address without `v` is of version 1. */
@@ -51,10 +52,11 @@ export async function copyLinkTo(link) {
 }
 
 /**
- * The address's seed; none if it is not a whole number that JavaScript holds exactly.
+ * The address's seed. One that cannot be understood is dropped with a message.
  * @param {URLSearchParams} query
  */
 export function seedOf(query) {
-  const text = query.get('seed') ?? '';
-  return /^\d+$/.test(text) && Number.isSafeInteger(Number(text)) ? Number(text) : undefined;
+  const { values, misread } = readParameters(query, { seed: wholeNumber });
+  if (misread) toast(new Error(t('link.misread', { part: misread })));
+  return values.seed;
 }

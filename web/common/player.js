@@ -6,14 +6,22 @@ import { icon } from './icons.js';
 import { t } from './words.js';
 
 /** @import {Board, Frame} from './board.js' */
+/** @typedef {{index: number, isPlaying: boolean}} Playback the frame shown, and whether the next will follow */
 /**
  * @typedef {object} PlayerOptions
  * @property {AbortSignal} signal stops it for good
  * @property {number} [interval] milliseconds a generation; from 400 up, one with reflections takes twice as long
  * @property {boolean} [loop] whether the last frame is the first again
- * @property {(index: number) => unknown} [onFrame]
- * @property {() => unknown} [onEnd] playing has reached the last frame
+ * @property {(playback: Playback) => unknown} [onPlayback] it has changed; the signal's stop is not reported
  */
+
+/** @type {Playback} */
+export const FROM_START = { index: 0, isPlaying: true };
+
+/** @param {any} stored */
+export function isPlayback(stored) {
+  return Number.isInteger(stored.index) && stored.index >= 0 && typeof stored.isPlaying === 'boolean';
+}
 
 export class Player {
   /** @type {Frame[]} */
@@ -50,11 +58,24 @@ export class Player {
     options.signal.addEventListener('abort', () => this.pause());
   }
 
-  /** @param {Frame[]} frames */
-  load(frames) {
+  get isAtEnd() {
+    return this.index === this.frames.length - 1;
+  }
+
+  get isDragged() {
+    return this.#slider.matches(':active');
+  }
+
+  /**
+   * @param {Frame[]} frames
+   * @param {Playback} [playback] by default, paused on the first frame
+   */
+  load(frames, playback) {
+    this.pause();
     this.frames = frames;
     this.#slider.max = String(frames.length - 1);
-    this.seek(0);
+    this.#show(Math.min(playback?.index ?? 0, frames.length - 1));
+    if (playback?.isPlaying && !this.isAtEnd) this.autoplay();
   }
 
   /**
@@ -68,7 +89,7 @@ export class Player {
 
   play() {
     if (this.#options.signal.aborted || this.frames.length < 2) return;
-    if (this.index === this.frames.length - 1) this.#show(0);
+    if (this.isAtEnd) this.#show(0);
     this.#setPlaying(true);
     this.#timer = setTimeout(() => this.#tick(), Math.min(this.interval, 400));
   }
@@ -83,13 +104,11 @@ export class Player {
   }
 
   #tick() {
-    const last = this.frames.length - 1;
-    if (this.index === last && !this.#options.loop) {
+    if (this.isAtEnd && !this.#options.loop) {
       this.pause();
-      this.#options.onEnd?.();
       return;
     }
-    if (this.index === last) this.#show(0);
+    if (this.isAtEnd) this.#show(0);
     const duration = this.#show(this.index + 1);
     if (this.isPlaying) this.#timer = setTimeout(() => this.#tick(), duration);
   }
@@ -102,7 +121,7 @@ export class Player {
     this.index = index;
     this.#slider.value = String(index);
     this.#number.textContent = String(frame.generation ?? index);
-    this.#options.onFrame?.(index);
+    this.#report();
     return duration;
   }
 
@@ -114,5 +133,10 @@ export class Player {
     this.#toggle.replaceChildren(icon(name));
     this.#toggle.title = t(`player.${name}`);
     this.#toggle.setAttribute('aria-label', this.#toggle.title);
+    this.#report();
+  }
+
+  #report() {
+    if (!this.#options.signal.aborted) this.#options.onPlayback?.({ index: this.index, isPlaying: this.isPlaying });
   }
 }

@@ -1,162 +1,181 @@
-// The reader marks a move's deaths and births, and the server says which are wrong and why.
+// The reader marks a move's deaths and births, and the host says which are wrong and why.
 
 import { post } from '../common/api.js';
-import { Board, counterAt } from '../common/board.js';
+import { Board, counterAt, isPlaceOn } from '../common/board.js';
 import { button, segmented } from '../common/controls.js';
-import { h, svg } from '../common/dom.js';
-import { seedOf } from '../common/links.js';
-import { counterShape, markShape } from '../common/shapes.js';
+import { h } from '../common/dom.js';
+import { LatestRequest } from '../common/latest-request.js';
+import { addressNotice, lesson } from '../common/lesson.js';
+import { readParameters, wholeNumber } from '../common/link-reading.js';
+import { copyLinkTo } from '../common/links.js';
+import { RecentWork } from '../common/recent-work.js';
 import { t } from '../common/words.js';
-import { explain, marksOf, noteList, remember } from './moves.js';
+import { addressOf, showAddress } from './address.js';
+import { allChoices, choices, indexAmong, LEVELS } from './levels.js';
+import { legend, marksOf } from './marks.js';
+import { noteList } from './moves.js';
 
-/** @import {Place} from '../common/board.js' */
+/** @import {Frame, Place} from '../common/board.js' */
 /** @import {Mark} from '../common/shapes.js' */
-/** @import {Change, MarkedSquare, Note} from './moves.js' */
+/** @import {MarkedSquare, Move, Note} from './moves.js' */
+/** @typedef {{level: string, seed: number, marks: MarkedSquare[], shown?: 'check' | 'answer'}} Work */
 
-const LEVELS = ['easy', 'crowding', 'colours', 'cotton', 'mirror'];
+const CHESSBOARD = { width: 8, height: 8 };
 
-/**
- * The marks that pressing a square goes through. Easier levels offer fewer.
- * @param {string} level
- * @param {boolean} isOccupied
- * @returns {Change[]}
- */
-function choices(level, isOccupied) {
-  /** @type {Change[]} */
-  const births =
-    LEVELS.indexOf(level) < LEVELS.indexOf('colours') ? [{ born: 'white' }] : [{ born: 'white' }, { born: 'black' }];
-  const reflected =
-    level === 'mirror' ? births.map((birth) => ({ ...birth, [isOccupied ? 'dies' : 'double']: true })) : [];
-  return [...(isOccupied ? [{ dies: true }] : births), ...reflected];
-}
+/** @type {RecentWork<Work>} */
+const exercises = new RecentWork(
+  'learn.exercises',
+  ({ level, seed }) => `${level} ${seed}`,
+  (/** @type {Work} */ { level, seed, marks }) =>
+    LEVELS.includes(level) &&
+    wholeNumber(String(seed)) === seed &&
+    marks.every(({ at, change }) => isPlaceOn(CHESSBOARD, at) && indexAmong(allChoices(level), change) >= 0),
+);
 
-/**
- * What the marks of a level mean.
- * @param {string} level
- */
-function legend(level) {
-  const item = (/** @type {Change} */ change) => {
-    const marks = marksOf({ at: [0, 0], change });
-    const ground = svg('rect', { class: 'square', x: -20, y: -20, width: 40, height: 40, rx: 6 });
-    const picture = svg(
-      'svg',
-      { viewBox: '-20 -20 40 40', 'aria-hidden': 'true' },
-      ground,
-      change.dies && counterShape('white'),
-      marks.map(markShape),
-    );
-    return h('li', { class: 'board' }, picture, marks.at(-1)?.label);
-  };
-  return [{ dies: true }, ...choices(level, false).slice(0, 3)].map(item);
-}
+/** @param {string} level */
+const latestSeedAt = (level) => exercises.all().find((work) => work.level === level)?.seed;
 
 /** @type {import('./index.js').Page} */
 export async function exercisePage(root, { query }, signal) {
-  let level = LEVELS.find((each) => each === query.get('level')) ?? LEVELS[0];
-  /** @type {MarkedSquare[]} replaced on every change, which is how a late answer is known to be stale */
-  let marks = [];
-  let draws = 0;
+  const readLevel = (/** @type {string} */ text) => LEVELS.find((level) => level === text);
+  const { values, misread } = readParameters(query, { level: readLevel, seed: wholeNumber });
+  if (misread) {
+    root.append(
+      h('h1', {}, t('learn.exercise.title')),
+      addressNotice(t('link.misread', { part: misread })),
+      h('a', { class: 'button primary', href: '#/learn/exercise' }, t('learn.exercise.other')),
+    );
+    return;
+  }
+  const level = values.level ?? (values.seed === undefined ? exercises.all()[0]?.level : undefined) ?? LEVELS[0];
+  const drawn = await post('learn/exercise', { level, seed: values.seed ?? latestSeedAt(level) }, signal);
+  const exercise = new Exercise(signal);
+  root.append(exercise.element);
+  await exercise.open(level, drawn);
+}
 
-  const board = new Board({ label: t('learn.exercise.board'), score: false, onSquare: press });
-  const hint = h('p', { class: 'case' });
-  const key = h('ul', { class: 'legend' });
-  const result = h('div', { class: 'reasons', role: 'status' });
-  const options = LEVELS.map((value) => ({ value, label: t(`learn.level.${value}`) }));
-  const levels = segmented(t('learn.level'), options, level, (chosen) => draw(chosen));
+class Exercise {
+  /** @type {Work} */
+  #work = { level: LEVELS[0], seed: 0, marks: [] };
+  #board = new Board({
+    label: t('learn.exercise.board'),
+    score: false,
+    repeats: true,
+    onSquare: (at) => this.#press(at),
+  });
+  #levelGuide = h('div');
+  #result = h('div', { class: 'reasons', role: 'status' });
+  #levels;
+  #request;
 
-  /**
-   * @param {string} wanted
-   * @param {number} [wantedSeed]
-   */
-  async function draw(wanted, wantedSeed) {
-    const turn = ++draws;
-    const { seed, frame } = await post('learn/exercise', { level: wanted, seed: wantedSeed }, signal);
-    if (turn !== draws) return;
-    level = wanted;
-    levels.select(level);
-    hint.textContent = t(`learn.level.${level}.text`);
-    key.replaceChildren(...legend(level));
-    board.show(frame);
-    setMarks([]);
-    remember('exercise', { level, seed });
+  /** @param {AbortSignal} signal */
+  constructor(signal) {
+    this.#request = new LatestRequest(signal);
+    const options = LEVELS.map((value) => ({ value, label: t(`learn.level.${value}`) }));
+    this.#levels = segmented(t('learn.level'), options, LEVELS[0], (level) => this.#draw(level, latestSeedAt(level)));
+    const controls = [
+      button(t('learn.check'), () => this.#check(), { class: 'primary' }),
+      button(t('learn.solution'), () => this.#solve()),
+    ];
+    const others = [
+      button(t('learn.another'), () => this.#draw(this.#work.level)),
+      button(t('link.copy'), () => copyLinkTo(this.#address())),
+    ];
+    this.element = lesson('exercise', {
+      heading: [h('h1', {}, t('learn.exercise.title')), this.#levels],
+      board: this.#board,
+      controls: h('div', { class: 'row' }, controls),
+      verdict: [this.#request.element, this.#result],
+      guide: [this.#levelGuide, h('div', { class: 'row' }, others)],
+    });
   }
 
-  /** @param {MarkedSquare[]} squares */
-  function setMarks(squares) {
-    marks = squares;
-    board.setMarks(marks.flatMap(marksOf));
-    result.replaceChildren();
+  /**
+   * Shows an exercise with whatever has been done on it.
+   * @param {string} level
+   * @param {{seed: number, frame: Frame}} drawn
+   */
+  async open(level, { seed, frame }) {
+    const { marks = [], shown } = exercises.all().find((work) => work.level === level && work.seed === seed) ?? {};
+    this.#work = { level, seed, marks };
+    this.#levels.select(level);
+    this.#levelGuide.replaceChildren(legend(allChoices(level)), h('p', {}, t(`learn.level.${level}.text`)));
+    this.#board.show(frame);
+    this.#setMarks(marks, shown);
+    showAddress(this.#address());
+    if (shown === 'check') await this.#check();
+    if (shown === 'answer') await this.#solve();
+  }
+
+  #address() {
+    return addressOf('exercise', { level: this.#work.level, seed: this.#work.seed });
+  }
+
+  /**
+   * @param {string} level
+   * @param {number} [seed] a fresh one by default
+   */
+  #draw(level, seed) {
+    // The level shown as chosen is that of the board until another has come.
+    this.#levels.select(this.#work.level);
+    return this.#request.send('learn/exercise', { level, seed }, (drawn) => this.open(level, drawn));
+  }
+
+  /**
+   * @param {MarkedSquare[]} marks
+   * @param {Work['shown']} [shown]
+   */
+  #setMarks(marks, shown) {
+    this.#request.cancel();
+    this.#work = { ...this.#work, marks, shown };
+    exercises.save(this.#work);
+    this.#board.setMarks(marks.flatMap(marksOf));
+    this.#result.replaceChildren(h('p', { class: 'muted' }, t('learn.exercise.text')));
   }
 
   /** @param {Place} at */
-  function press(at) {
+  #press(at) {
+    const { level, marks } = this.#work;
     const old = marks.find((mark) => String(mark.at) === String(at));
-    const cycle = choices(level, Boolean(counterAt(board.frame, at)));
-    const summary = (/** @type {Change} */ { dies, born, double } = {}) =>
-      [dies, born, double].map((part) => part || '').join();
-    const change = cycle[cycle.findIndex((each) => summary(each) === summary(old?.change)) + 1];
-    setMarks([...marks.filter((mark) => mark !== old), ...(change ? [{ at, change }] : [])]);
+    const cycle = choices(level, Boolean(counterAt(this.#board.frame, at)));
+    const change = cycle[indexAmong(cycle, old?.change) + 1];
+    this.#setMarks([...marks.filter((mark) => mark !== old), ...(change ? [{ at, change }] : [])]);
   }
 
-  async function check() {
-    const sent = marks;
-    /** @type {{notes: Note[]}} */
-    const { notes } = await post('learn/check', { frame: board.frame, marks }, signal);
-    if (marks !== sent) return;
+  #check() {
+    const answer = { frame: this.#board.frame, marks: this.#work.marks };
+    return this.#request.send('learn/check', answer, ({ notes }) => this.#showCheck(notes));
+  }
+
+  /** @param {Note[]} notes */
+  #showCheck(notes) {
+    const { marks } = this.#work;
+    this.#setMarks(marks, 'check');
     /** @type {Mark[]} */
     const badges = notes.map(({ at, verdict }) => ({
       at,
       kind: verdict === 'right' ? 'good' : 'bad',
       label: t(`learn.verdict.${verdict}`),
     }));
-    board.setMarks([...marks.flatMap(marksOf), ...badges]);
+    this.#board.setMarks([...marks.flatMap(marksOf), ...badges]);
     const slips = notes.filter(({ verdict }) => verdict !== 'right');
     const [right, wrong, missed] = ['right', 'wrong', 'missed'].map(
       (each) => notes.filter(({ verdict }) => verdict === each).length,
     );
-    if (slips.length) report(h('h4', {}, t('learn.result.score', { right, wrong, missed })), noteList(slips));
-    else report(praise(), noteList(notes));
+    const heading = slips.length ? h('h4', {}, t('learn.result.score', { right, wrong, missed })) : this.#praise();
+    this.#result.replaceChildren(heading, noteList(slips.length ? slips : notes));
   }
 
-  function praise() {
-    const harder = LEVELS[LEVELS.indexOf(level) + 1];
-    const onward = harder && button(t('learn.harder'), () => draw(harder), { class: 'primary' });
+  #praise() {
+    const harder = LEVELS[LEVELS.indexOf(this.#work.level) + 1];
+    const onward = harder && button(t('learn.harder'), () => this.#draw(harder), { class: 'primary' });
     return h('div', { class: 'row solved' }, h('h4', {}, t('learn.result.solved')), onward);
   }
 
-  async function solve() {
-    const sent = marks;
-    const move = await explain(board.frame, signal);
-    if (marks !== sent) return;
-    setMarks(move.marks);
-    report(h('h4', {}, t('learn.result.shown')), noteList(move.reasons));
+  #solve() {
+    return this.#request.send('learn/explain', this.#board.frame, (/** @type {Move} */ move) => {
+      this.#setMarks(move.marks, 'answer');
+      this.#result.replaceChildren(h('h4', {}, t('learn.result.shown')), noteList(move.reasons));
+    });
   }
-
-  /**
-   * @param {HTMLElement} heading
-   * @param {HTMLElement} list
-   */
-  function report(heading, list) {
-    result.replaceChildren(heading, list);
-    heading.scrollIntoView({ block: 'nearest' });
-  }
-
-  const controls = [
-    button(t('learn.check'), check, { class: 'primary' }),
-    button(t('learn.solution'), solve),
-    button(t('learn.another'), () => draw(level)),
-  ];
-  await draw(level, seedOf(query));
-  root.classList.add('exercise');
-  root.append(
-    h('h1', {}, t('learn.exercise.title')),
-    h('p', { class: 'lede over-lesson' }, t('learn.exercise.text')),
-    h(
-      'section',
-      { class: 'lesson' },
-      h('div', { class: 'words' }, levels, hint, key),
-      h('div', { class: 'table' }, board.element, h('div', { class: 'row controls' }, controls)),
-      result,
-    ),
-  );
 }

@@ -3,8 +3,14 @@
 import { Board } from '../common/board.js';
 import { button, segmented } from '../common/controls.js';
 import { h } from '../common/dom.js';
+import { LatestRequest } from '../common/latest-request.js';
+import { lesson } from '../common/lesson.js';
+import { loadWork, saveWork } from '../common/store.js';
 import { t } from '../common/words.js';
-import { explain, marksOf, noteList, pace, pressed, setOut } from './moves.js';
+import { allChoices } from './levels.js';
+import { legend, marksOf } from './marks.js';
+import { noteList, pace } from './moves.js';
+import { frameOf, isPositionOn, positionOf, pressed, setOut } from './positions.js';
 
 /** @import {Frame} from '../common/board.js' */
 /** @import {Mark} from '../common/shapes.js' */
@@ -22,62 +28,84 @@ const EXAMPLES = {
 
 /** @type {import('./index.js').Page} */
 export async function procedurePage(root, _route, signal) {
-  let before = EXAMPLES.glider;
-  /** @type {Move | undefined} absent while the server is asked */
+  const stored = loadWork(
+    'learn.procedure',
+    { position: positionOf(EXAMPLES.glider), stage: STAGES[START] },
+    ({ position, stage }) => isPositionOn(position, EXAMPLES.glider) && STAGES.includes(stage),
+  );
+  let before = frameOf(stored.position, EXAMPLES.glider);
+  /** @type {Move | undefined} absent while the host is asked, and after it has failed to answer */
   let move;
+  /** The stage that was asked for, which is shown as soon as the move is known. */
   let stage = START;
   let timer = 0;
 
+  const request = new LatestRequest(signal);
   const board = new Board({
     label: t('learn.procedure.title'),
+    repeats: true,
     onSquare: (place) => byHand(() => load(pressed(board.frame, place))),
   });
+  const caption = h('p', { class: 'stage-caption' });
   const reasons = h('div', { class: 'reasons', 'aria-live': 'polite' });
-  const next = button('', () => byHand(advance), { class: 'primary' });
+  const next = button('', () => byHand(advance), { class: 'primary', 'data-repeats': true });
   const toggle = button(t('player.play'), () => (timer ? pause() : play()));
-  const stages = STAGES.map((letter, index) => {
-    const words = h(
-      'span',
-      {},
-      h('strong', {}, t(`learn.stage.${letter}.title`)),
-      ' ',
-      h('small', {}, t(`learn.stage.${letter}.text`)),
-    );
-    return button([h('b', {}, letter), ' ', words], () => byHand(() => show(index)));
-  });
+  const stages = STAGES.map((letter, index) =>
+    button([h('b', {}, letter), ' ', h('span', {}, stageWords(letter))], () => byHand(() => goTo(index))),
+  );
+  const options = Object.entries(EXAMPLES).map(([name, frame]) => ({
+    value: frame.cells,
+    label: t(`learn.example.${name}`),
+  }));
+  const examples = segmented(t('learn.example'), options, before.cells, (cells) =>
+    byHand(() => load({ ...EXAMPLES.glider, cells })),
+  );
 
-  /** @param {Frame} frame */
-  async function load(frame) {
+  /**
+   * @param {Frame} frame
+   * @param {number} [wanted] a stage
+   */
+  function load(frame, wanted = START) {
     [before, move] = [frame, undefined];
-    show(START);
-    const answer = await explain(frame, signal);
-    if (before !== frame) return;
-    move = answer;
-    show(stage);
+    examples.select(frame.cells);
+    return goTo(wanted);
   }
 
   /** @param {number} wanted */
-  function show(wanted) {
+  async function goTo(wanted) {
     stage = wanted;
-    board.element.dataset.stage = STAGES[stage];
+    saveWork('learn.procedure', { position: positionOf(before), stage: STAGES[stage] });
+    show();
+    const showMove = (/** @type {Move} */ answer) => {
+      move = answer;
+      show();
+    };
+    if (!move) await request.send('learn/explain', before, showMove, pause);
+  }
+
+  function show() {
+    const shown = move ? stage : START;
+    board.element.dataset.stage = STAGES[shown];
     for (const each of stages) each.removeAttribute('aria-current');
-    stages[stage]?.setAttribute('aria-current', 'step');
-    next.textContent = t(stage === DONE ? 'learn.stage.again' : 'learn.stage.next');
-    if (move && stage === DONE) board.show(move.after, pace(move));
+    stages[shown].setAttribute('aria-current', 'step');
+    caption.replaceChildren(`${STAGES[shown]}. `, ...stageWords(STAGES[shown]));
+    next.textContent = t(shown === DONE ? 'learn.stage.again' : 'learn.stage.next');
+    if (move && shown === DONE) board.show(move.after, pace(move));
     else board.show(before);
-    board.setMarks(move ? marksAt(stage, move) : []);
-    reasons.replaceChildren(move && stage !== START ? reasonsAt(stage, move) : '');
+    board.setMarks(move ? marksAt(shown, move) : []);
+    reasons.replaceChildren(move && shown !== START ? reasonsAt(shown, move) : '');
   }
 
   function advance() {
-    return move && stage === DONE ? load(move.after) : show(Math.min(stage + 1, DONE));
+    if (!move) return goTo(Math.max(stage, DEATHS));
+    return stage === DONE ? load(move.after) : goTo(stage + 1);
   }
 
   function play() {
-    advance();
+    if (move || !timer) advance();
     toggle.textContent = t('player.pause');
     timer = setTimeout(play, STAGE_MILLISECONDS + (move && stage === DONE ? pace(move) : 0));
-    if (stage === DONE && !move?.reasons.length) pause();
+    if (stage === DONE && move?.reasons.length === 0) pause();
   }
 
   function pause() {
@@ -92,27 +120,23 @@ export async function procedurePage(root, _route, signal) {
     return action();
   }
 
-  const options = Object.entries(EXAMPLES).map(([name, value]) => ({ value, label: t(`learn.example.${name}`) }));
-  const examples = segmented(t('learn.example'), options, before, (frame) => byHand(() => load(frame)));
   signal.addEventListener('abort', pause);
   root.append(
-    h('h1', {}, t('learn.procedure.title')),
-    h('p', { class: 'lede over-lesson' }, t('learn.procedure.text')),
-    h(
-      'section',
-      { class: 'lesson' },
-      h('div', { class: 'words' }, examples),
-      h('div', { class: 'table' }, board.element, h('div', { class: 'row' }, next, toggle)),
-      h(
-        'div',
-        { class: 'stack' },
-        h('div', { class: 'stages' }, stages),
-        reasons,
-        h('p', { class: 'aside' }, t('learn.procedure.note')),
-      ),
-    ),
+    lesson('procedure', {
+      heading: [h('h1', {}, t('learn.procedure.title')), examples],
+      board,
+      controls: h('div', { class: 'row' }, next, toggle),
+      verdict: [request.element, caption, reasons, legend(allChoices('mirror'))],
+      guide: [h('p', { class: 'muted' }, t('learn.procedure.text')), h('div', { class: 'stages' }, stages)],
+    }),
+    h('p', { class: 'aside footnote' }, t('learn.procedure.note')),
   );
-  await load(before);
+  await load(before, STAGES.indexOf(stored.stage));
+}
+
+/** @param {string} letter */
+function stageWords(letter) {
+  return [h('strong', {}, t(`learn.stage.${letter}.title`)), ' ', h('small', {}, t(`learn.stage.${letter}.text`))];
 }
 
 /**
@@ -121,7 +145,7 @@ export async function procedurePage(root, _route, signal) {
  * @returns {Mark[]}
  */
 function marksAt(stage, { marks, after }) {
-  if (stage === DEATHS) return marks.flatMap(marksOf).filter(({ kind }) => kind === 'dies');
+  if (stage === DEATHS) return marks.flatMap(({ at, change: { dies } }) => marksOf({ at, change: { dies } }));
   if (stage !== BIRTHS) return [];
   /** @type {Mark[]} */
   const ghosts = (after.reflections ?? []).map(({ from, colour }) => ({ at: from, kind: 'ghost', colour }));

@@ -2,10 +2,14 @@
 
 import { segmented } from '../common/controls.js';
 import { h, prefersReducedMotion } from '../common/dom.js';
+import { lesson } from '../common/lesson.js';
+import { RecentWork } from '../common/recent-work.js';
 import { t } from '../common/words.js';
-import { setOut } from './moves.js';
+import { isPositionOn, setOut } from './positions.js';
 import { Sandbox } from './sandbox.js';
 import { welcome } from './welcome.js';
+
+/** @typedef {import('./sandbox.js').Drawing & {rule: string, case?: string}} Work */
 
 /** What can happen at a border. `isOurs` marks what the author's description leaves open. */
 const CASES = [
@@ -25,6 +29,13 @@ const RULES = [
   { name: 'activity', author: 'shcheglov', start: setOut(8, 'mirror', 'c4 d3 d5', 'e3 e5 f4') },
 ];
 
+/** @type {RecentWork<Work>} */
+const drawings = new RecentWork(
+  'learn.rules',
+  ({ rule }) => rule,
+  ({ rule, position }) => RULES.some(({ name, start }) => name === rule && isPositionOn(position, start)),
+);
+
 /** @type {import('./index.js').Page} */
 export async function rulesPage(root, _route, signal) {
   const heading = h('h2', { tabindex: -1 }, t('learn.rules.title'));
@@ -33,13 +44,14 @@ export async function rulesPage(root, _route, signal) {
     heading.scrollIntoView({ behavior: prefersReducedMotion() ? 'auto' : 'smooth' });
   };
   const { element, ready } = welcome(toRules, signal);
+  const cards = RULES.map((rule, index) => ruleCard(rule, index + 1, signal));
   root.append(
     element,
     h('header', { class: 'chapter' }, heading, h('p', { class: 'lede' }, t('learn.rules.text'))),
-    ...RULES.map((rule, index) => ruleCard(rule, index + 1, signal)),
+    ...cards.map((card) => card.element),
     h('section', { class: 'credit' }, h('h2', {}, t('learn.credit.title')), h('p', {}, t('learn.credit.text'))),
   );
-  await ready;
+  await Promise.all([ready, ...cards.map((card) => card.ready)]);
 }
 
 /**
@@ -49,24 +61,41 @@ export async function rulesPage(root, _route, signal) {
  */
 function ruleCard({ name, author, start }, number, signal) {
   const title = t(`learn.${name}.title`);
-  const sandbox = new Sandbox(title, start, signal);
-  const words = h(
-    'div',
-    { class: 'words' },
-    h('p', { class: 'eyebrow' }, t('learn.rule.number', { number, author: t(`learn.${author}`) })),
-    h('h3', {}, title),
-    h('p', {}, t(`learn.${name}.text`)),
-    h('p', { class: 'try' }, t(`learn.${name}.try`)),
-    name === 'borders' && caseChooser(sandbox, signal),
-  );
-  return h('section', { class: 'lesson rule card', 'aria-label': title }, words, sandbox.element, sandbox.reasons);
+  const work = drawings.all().find(({ rule }) => rule === name);
+  let shownCase = name === 'borders' ? (CASES.find((each) => each.name === work?.case) ?? CASES[0]) : undefined;
+  const save = (/** @type {import('./sandbox.js').Drawing} */ drawing) =>
+    drawings.save({ rule: name, case: shownCase?.name, ...drawing });
+  const sandbox = new Sandbox(title, shownCase?.start ?? start, save, signal);
+  const cases =
+    shownCase &&
+    caseChooser(shownCase, (chosen) => {
+      shownCase = chosen;
+      sandbox.load(chosen.start);
+      sandbox.board.element.scrollIntoView({ block: 'nearest' });
+      if (!prefersReducedMotion()) sandbox.demonstrate();
+    });
+  if (cases && !prefersReducedMotion()) demonstrateWhenSeen(sandbox, signal);
+  const element = lesson('rule card', {
+    preface: [
+      h('p', { class: 'eyebrow' }, t('learn.rule.number', { number, author: t(`learn.${author}`) })),
+      h('h3', {}, title),
+      h('p', {}, t(`learn.${name}.text`)),
+      h('p', { class: 'try' }, t(`learn.${name}.try`)),
+    ],
+    heading: cases?.chooser,
+    board: sandbox.board,
+    controls: sandbox.controls,
+    verdict: [cases?.caption, ...sandbox.verdict],
+  });
+  element.setAttribute('aria-label', title);
+  return { element, ready: work && sandbox.restore(work) };
 }
 
 /**
- * @param {Sandbox} sandbox
- * @param {AbortSignal} signal
+ * @param {typeof CASES[number]} first
+ * @param {(chosen: typeof CASES[number]) => unknown} onChoice
  */
-function caseChooser(sandbox, signal) {
+function caseChooser(first, onChoice) {
   const caption = h('p', { class: 'case', 'aria-live': 'polite' });
   const describe = (/** @type {typeof CASES[number]} */ { name, isOurs }) =>
     caption.replaceChildren(
@@ -75,23 +104,27 @@ function caseChooser(sandbox, signal) {
       t(`learn.case.${name}.text`),
     );
   const options = CASES.map((value) => ({ value, label: t(`learn.case.${value.name}`) }));
-  const chooser = segmented(t('learn.case'), options, CASES[0], (chosen) => {
+  const chooser = segmented(t('learn.case'), options, first, (chosen) => {
     describe(chosen);
-    sandbox.load(chosen.start);
-    if (!prefersReducedMotion()) sandbox.demonstrate();
+    onChoice(chosen);
   });
-  describe(CASES[0]);
+  describe(first);
+  return { chooser, caption };
+}
 
-  // The first reflection plays by itself when the reader comes to it.
+/**
+ * @param {Sandbox} sandbox
+ * @param {AbortSignal} signal
+ */
+function demonstrateWhenSeen(sandbox, signal) {
   const watcher = new IntersectionObserver(
     (entries) => {
-      if (entries.every((entry) => entry.intersectionRatio < 0.7)) return;
+      if (entries.every((entry) => entry.intersectionRatio < 0.9)) return;
       watcher.disconnect();
       sandbox.demonstrate();
     },
-    { threshold: 0.7 },
+    { threshold: 0.9 },
   );
-  if (!prefersReducedMotion()) watcher.observe(sandbox.element);
+  watcher.observe(sandbox.board.element);
   signal.addEventListener('abort', () => watcher.disconnect());
-  return [chooser, caption];
 }

@@ -2,49 +2,60 @@
 
 import { get, post } from '../common/api.js';
 import { Board } from '../common/board.js';
-import { button, toast } from '../common/controls.js';
-import { h, prefersReducedMotion } from '../common/dom.js';
-import { labLink, seedOf } from '../common/links.js';
-import { Player } from '../common/player.js';
+import { button } from '../common/controls.js';
+import { h } from '../common/dom.js';
+import { LatestRequest } from '../common/latest-request.js';
+import { addressNotice, lesson } from '../common/lesson.js';
+import { decoded, readParameters, tidied, wholeNumber } from '../common/link-reading.js';
+import { labLink } from '../common/links.js';
+import { FROM_START, isPlayback, Player } from '../common/player.js';
+import { RecentWork } from '../common/recent-work.js';
 import { t } from '../common/words.js';
-import { remember } from './moves.js';
+import { addressOf, showAddress } from './address.js';
 
 /** @import {Frame} from '../common/board.js' */
+/** @import {Playback} from '../common/player.js' */
 /** @typedef {{id: string, title: string, random: boolean, start: Frame}} Entry */
+/** @typedef {{id: string, seed: number | null, playback: Playback}} Work */
 
 /** A scenario lasts about this long, as far as the bounds on a frame allow. */
 const RUNNING_MILLISECONDS = 11000;
 const SHORTEST_FRAME = 150;
 const LONGEST_FRAME = 1100;
 
-/** @type {import('./index.js').Page} */
-export async function scenariosPage(root, { path: [wanted], query }, signal) {
-  /** @type {{scenarios: Entry[]}} */
-  const { scenarios } = await get('learn/scenarios', signal);
-  const id = wanted && decoded(wanted);
-  const chosen = scenarios.find((entry) => entry.id === id?.toLowerCase());
-  const stage = chosen && (await theatre(chosen.id, seedOf(query), signal).catch(toast));
-  const lede =
-    id && !chosen
-      ? h('p', { class: 'unknown', role: 'alert' }, t('learn.scenarios.unknown', { id }))
-      : h('p', { class: 'lede' }, t('learn.scenarios.text'));
-  const heading = stage
-    ? [stage, h('h2', { class: 'chapter' }, t('learn.scenarios.all'))]
-    : [h('h1', {}, t('learn.scenarios.title')), lede];
-  const cards = scenarios.map((entry) => card(entry, entry === chosen));
-  root.append(...heading, h('div', { class: 'gallery' }, cards));
+/** @type {RecentWork<Work>} */
+const watched = new RecentWork(
+  'learn.scenarios',
+  ({ id }) => id,
+  ({ id, seed, playback }) =>
+    typeof id === 'string' && (seed === null || wholeNumber(String(seed)) === seed) && isPlayback(playback),
+);
+
+/** The gallery, under the scenario that was last watched. */
+export function latestScenarioAddress() {
+  const [latest] = watched.all();
+  return latest ? `#/learn/scenarios/${latest.id}` : '#/learn/scenarios';
 }
 
-/**
- * A part of the address as it was typed.
- * @param {string} part
- */
-function decoded(part) {
-  try {
-    return decodeURIComponent(part);
-  } catch {
-    return part;
+/** @type {import('./index.js').Page} */
+export async function scenariosPage(root, { path: [wanted = ''], query }, signal) {
+  /** @type {{scenarios: Entry[]}} */
+  const { scenarios } = await get('learn/scenarios', signal);
+  const id = decoded(wanted);
+  const named = scenarios.find((entry) => entry.id === tidied(id));
+  const { values, misread } = readParameters(query, { seed: wholeNumber });
+  const chosen = named?.random && misread ? undefined : named;
+  if (chosen) {
+    root.append(await theatre(chosen.id, values.seed, signal), h('h2', { class: 'chapter' }, t('learn.scenarios.all')));
+  } else {
+    const fault = named
+      ? t('link.misread', { part: String(misread) })
+      : tidied(id) && t('learn.scenarios.unknown', { id });
+    const lede = fault ? addressNotice(fault) : h('p', { class: 'lede' }, t('learn.scenarios.text'));
+    root.append(h('h1', {}, t('learn.scenarios.title')), lede);
   }
+  const cards = scenarios.map((entry) => card(entry, entry === chosen));
+  root.append(h('div', { class: 'gallery' }, cards));
 }
 
 /**
@@ -71,46 +82,48 @@ function card({ id, title, random, start }, isCurrent) {
 
 /**
  * @param {string} id
- * @param {number | undefined} firstSeed
+ * @param {number | undefined} linkedSeed
  * @param {AbortSignal} signal
  */
-async function theatre(id, firstSeed, signal) {
-  const ask = (/** @type {number | undefined} */ seed) => post('learn/scenario', { id, seed }, signal);
-  const first = await ask(firstSeed);
+async function theatre(id, linkedSeed, signal) {
+  const work = watched.all().find((each) => each.id === id);
+  const first = await post('learn/scenario', { id, seed: linkedSeed ?? work?.seed }, signal);
+  let { seed } = first;
+  const request = new LatestRequest(signal);
   const board = new Board({ label: first.title });
   const interval = Math.min(Math.max(RUNNING_MILLISECONDS / first.frames.length, SHORTEST_FRAME), LONGEST_FRAME);
-  const player = new Player(board, { signal, interval });
+  const player = new Player(board, {
+    signal,
+    interval,
+    onPlayback: (playback) => watched.save({ id, seed, playback }),
+  });
   const outcome = h('div', { class: 'outcome', 'aria-live': 'polite' });
   const lab = h('a', { class: 'button' }, t('shell.openInLab'));
   const seedLine = h('p', { class: 'aside' });
 
   /** @param {{seed: number | null, frames: Frame[], outcome: string[], pattern: string}} played */
-  function show({ seed, frames, outcome: sentences, pattern }) {
-    player.load(frames);
-    if (!prefersReducedMotion()) player.play();
-    outcome.replaceChildren(h('h4', {}, t('learn.scenario.outcome')), ...sentences.map((text) => h('p', {}, text)));
-    lab.href = labLink(pattern);
+  function show(played, playback = FROM_START) {
+    seed = played.seed;
+    player.load(played.frames, playback);
+    outcome.replaceChildren(
+      h('h4', {}, t('learn.scenario.outcome')),
+      ...played.outcome.map((text) => h('p', {}, text)),
+    );
+    lab.href = labLink(played.pattern);
     if (seed === null) return;
     seedLine.textContent = t('learn.scenario.seed', { seed });
-    remember(`scenarios/${first.id}`, { seed });
+    showAddress(addressOf(`scenarios/${id}`, { seed }));
   }
 
-  show(first);
-  const sow =
-    first.seed !== null &&
-    button(t('learn.scenario.sow'), async () => show(await ask(undefined)), { class: 'primary' });
-  const details = [numbered(first.id), first.board].filter(Boolean).join(' · ');
-  return h(
-    'section',
-    { class: 'lesson theatre' },
-    h(
-      'div',
-      { class: 'words' },
-      h('p', { class: 'eyebrow' }, details),
-      h('h1', {}, first.title),
-      h('p', {}, first.commentary),
-    ),
-    h('div', { class: 'table' }, board.element, player.element),
-    h('div', { class: 'stack' }, h('div', { class: 'row' }, sow, lab), outcome, seedLine),
-  );
+  show(first, work && work.seed === seed ? work.playback : FROM_START);
+  const sow = () => request.send('learn/scenario', { id }, (played) => show(played));
+  const actions = [seed !== null && button(t('learn.scenario.sow'), sow, { class: 'primary' }), lab];
+  const details = [numbered(id), first.board].filter(Boolean).join(' · ');
+  return lesson('theatre', {
+    heading: h('h1', {}, first.title),
+    board,
+    controls: player.element,
+    verdict: [request.element, outcome, h('div', { class: 'row' }, actions), seed !== null && seedLine],
+    guide: [h('p', { class: 'eyebrow' }, details), h('p', {}, first.commentary)],
+  });
 }

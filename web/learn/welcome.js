@@ -1,13 +1,14 @@
 // The first thing a newcomer sees.
 
-import { post } from '../common/api.js';
 import { Board } from '../common/board.js';
 import { button } from '../common/controls.js';
-import { h, prefersReducedMotion } from '../common/dom.js';
+import { h } from '../common/dom.js';
 import { HOST } from '../common/host.js';
-import { Player } from '../common/player.js';
+import { LatestRequest } from '../common/latest-request.js';
+import { lesson } from '../common/lesson.js';
+import { FROM_START, Player } from '../common/player.js';
 import { t } from '../common/words.js';
-import { setOut } from './moves.js';
+import { setOut } from './positions.js';
 
 /** A flash of the second kind for each side, in opposite corners. */
 const FLASHES = setOut(8, 'mirror', 'a2 a3 b1 b2 b4 c1 c4 d2 d3', 'h7 h6 g8 g7 g5 f8 f5 e7 e6');
@@ -22,10 +23,10 @@ export function welcome(onStart, signal) {
   const board = new Board({ label: t('learn.welcome.board') });
   const player = new Player(board, { signal, interval: 750, loop: true });
   board.show(FLASHES);
-  const ready = post('frames', { ...FLASHES, generations: GENERATIONS }, signal).then(({ frames }) => {
-    player.load(frames);
-    if (!prefersReducedMotion()) player.play();
-  });
+  const request = new LatestRequest(signal);
+  const ready = request.send('frames', { ...FLASHES, generations: GENERATIONS }, ({ frames }) =>
+    player.load(frames, FROM_START),
+  );
   const actions = [
     button(t('learn.welcome.start'), onStart, { class: 'primary' }),
     h('a', { class: 'button', href: '#/lab' }, t('learn.welcome.lab')),
@@ -39,18 +40,12 @@ export function welcome(onStart, signal) {
       h('a', { href: 'lifeplus.html', download: true }, t('learn.welcome.file')),
       t('learn.welcome.file.text'),
     );
-  const element = h(
-    'section',
-    { class: 'welcome' },
-    h(
-      'div',
-      {},
-      h('h1', {}, t('learn.welcome.title')),
-      h('p', { class: 'lede' }, t('learn.welcome.text')),
-      h('div', { class: 'row' }, actions),
-      oneFile,
-    ),
-    h('div', { class: 'table' }, board.element, player.element, h('p', { class: 'aside' }, t('learn.welcome.caption'))),
-  );
+  const element = lesson('welcome', {
+    heading: h('h1', {}, t('learn.welcome.title')),
+    board,
+    controls: [request.element, player.element],
+    verdict: [h('div', { class: 'row' }, actions), oneFile],
+    guide: [h('p', { class: 'lede' }, t('learn.welcome.text')), h('p', { class: 'aside' }, t('learn.welcome.caption'))],
+  });
   return { element, ready };
 }
