@@ -90,6 +90,7 @@ impl App {
             (Method::Post, ["learn", "check"]) => Reply::to_body(context, body, learn::check),
             (Method::Post, ["learn", "scenario"]) => Reply::to_body(context, body, learn::scenario),
             (Method::Post, ["puzzles"]) => Reply::to_body(context, body, puzzles::judge),
+            (Method::Post, ["opening"]) => Reply::to_body(context, body, games::terms),
             (method, ["games", rest @ ..]) => games::answer(self.hall.clone(), method, rest, body, context),
             _ => Reply::Ready(Err(Refusal::no_such_route())),
         }

@@ -14,6 +14,7 @@ mod memory;
 mod output;
 mod pattern_arg;
 mod pattern_output;
+mod restart;
 mod signals;
 mod usage;
 mod watch;

@@ -58,7 +58,11 @@ impl Outcome {
 
     /// Who won and why, as a sentence.
     pub fn describe(self) -> Message {
-        message!("game-outcome", winner = self.winner.map_or("draw", Colour::name), ending = self.ending.name())
+        match (self.winner.map(Colour::name), self.ending) {
+            (Some(winner), Ending::WipedOut) => message!("game-wiped-out", winner = winner),
+            (Some(winner), Ending::Resignation) => message!("game-resigned", winner = winner),
+            (winner, ending) => message!("game-outcome", winner = winner.unwrap_or("draw"), ending = ending.name()),
+        }
     }
 
     /// `1-0`, `0-1` or `1/2-1/2`.

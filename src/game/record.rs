@@ -80,6 +80,12 @@ impl Record {
         Some(played)
     }
 
+    /// Undoes a result that the board does not show, and no move.
+    #[cfg(feature = "page")]
+    pub(crate) fn resume(&mut self) {
+        self.declared = None;
+    }
+
     /// Ends the game by resignation, time or agreement. Other endings are the board's to give, and
     /// are ignored, as is any once the game is over.
     pub fn end(&mut self, outcome: Outcome) {

@@ -1,14 +1,13 @@
 //! A game looked over by the computer.
 
-use std::time::Duration;
-
 use super::{Computer, Level, Limits, Move, Record, State};
 use crate::rules::Colour;
 use crate::{Progress, Result, Seed};
 
-/// With no limits given, a review shares out this much time, but gives no move more than the second figure.
-const WHOLE_GAME: Duration = Duration::from_secs(3);
-const ONE_MOVE: Duration = Duration::from_millis(100);
+/// With no limits given, a review shares out so many nodes, but gives no move more than the second figure.
+/// Nodes, unlike time, give the same opinion however fast or busy the machine is.
+const WHOLE_GAME: u64 = 2_400_000;
+const ONE_MOVE: u64 = 80_000;
 
 /// How bad a move was, by the share of the point that it gave away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
@@ -44,11 +43,12 @@ pub struct Judgement {
     pub verdict: Option<Verdict>,
 }
 
-/// Judges every move of a game at full strength. The limits are for each move; by default the whole takes a few seconds.
+/// Judges every move of a game at full strength. The limits are for each move; by default the whole takes a few
+/// seconds, and the same game always gets the same review.
 pub fn review(record: &Record, limits: Limits, progress: &Progress) -> Result<Vec<Judgement>> {
     let (moves, states) = (record.moves(), record.states());
-    let share = ONE_MOVE.min(WHOLE_GAME / states.len() as u32);
-    let limits = if limits == Limits::default() { limits.with_time(share) } else { limits };
+    let share = ONE_MOVE.min(WHOLE_GAME / states.len() as u64);
+    let limits = if limits == Limits::default() { limits.with_nodes(share) } else { limits };
     let mut computer = Computer::new(Level::STRONGEST, Seed(0));
     let last: &State = &states[moves.len()];
     let mut white_chances = match last.outcome() {

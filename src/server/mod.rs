@@ -27,6 +27,9 @@ use workers::{SystemClock, Workers};
 
 pub struct Settings {
     pub hosts: Hosts,
+    /// The command that would open the server to the network. It names this machine's folders, so a server that
+    /// other machines can reach has none.
+    pub restart: Option<String>,
     /// The bytes that all sessions share.
     pub memory: u64,
     /// The most threads that one piece of work may use.
@@ -43,6 +46,7 @@ struct Server {
     workers: Workers,
     seats: sockets::Seats,
     patience: Duration,
+    restart: Option<String>,
 }
 
 /// Serves until Ctrl-C. Without a database, everything but games.
@@ -76,6 +80,7 @@ impl Server {
             workers: Workers::new(clock, threads),
             seats: sockets::Seats::new(connections),
             patience,
+            restart: settings.restart.clone(),
         })
     }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use axum::extract::{DefaultBodyLimit, FromRequest, Path, Request, State};
-use axum::http::{StatusCode, header};
+use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Json, Router, middleware};
@@ -28,11 +28,19 @@ pub fn all(server: Arc<Server>, hosts: Hosts) -> Router {
         .route("/api/discovery", socket(|_| Channel::Discovery))
         .route("/api/kolobok", socket(|_| Channel::Kolobok))
         .route("/api/games/{id}/watch", socket(Channel::Game))
+        .route("/api/restart", get(restart))
         .route("/api/{*path}", get(answer).post(answer))
         .fallback(assets::serve)
         .layer(DefaultBodyLimit::max(LARGEST_BODY))
         .layer(middleware::from_fn_with_state(hosts, guard::check))
         .with_state(server)
+}
+
+/// A proxy on this machine brings guests from others, and says so in a header.
+async fn restart(State(server): State<Arc<Server>>, headers: HeaderMap) -> Response {
+    let is_relayed =
+        ["forwarded", "x-forwarded-for", "x-real-ip", "via"].iter().any(|&name| headers.contains_key(name));
+    Json(json!({"command": server.restart.as_ref().filter(|_| !is_relayed)})).into_response()
 }
 
 /// If the request is dropped, as when its tab closes, its work is cancelled.

@@ -16,7 +16,7 @@ const PATIENCE: Duration = Duration::from_millis(300);
 fn start(connections: u64, more: fn(Arc<Server>) -> axum::Router) -> (tokio::runtime::Runtime, SocketAddr) {
     let (runtime, socket) = (workers::runtime().unwrap(), bind("127.0.0.1", Some(0)).unwrap());
     let (address, hosts) = (socket.local_addr().unwrap(), Hosts { name: String::new(), is_public: false });
-    let settings = Settings { hosts, memory: 16 << 20, threads: NonZeroUsize::MIN, patience: PATIENCE };
+    let settings = Settings { hosts, restart: None, memory: 16 << 20, threads: NonZeroUsize::MIN, patience: PATIENCE };
     runtime.spawn(async move {
         let server = Server::new(&settings, Err(Error::invalid(message!("games-unavailable"))), connections);
         let routes = routes::all(server.clone(), settings.hosts).merge(more(server.clone()));

@@ -23,3 +23,23 @@ export async function chooseBlocks(page, moves) {
   await page.getByLabel('Position').fill('white: b23 c23; black: f67 g67');
   await page.getByLabel('Moves each').fill(String(moves));
 }
+
+/** Starts a game from the lobby with these choices, whatever the language. */
+export async function startWith(page, choices) {
+  await page.evaluate((form) => sessionStorage.setItem('lifeplus.1.play.form', JSON.stringify(form)), choices);
+  await page.reload();
+  await page.locator('.play-start').click();
+  await page.locator('.play-status:not(:empty)').waitFor();
+}
+
+/** White's `−c2` here wipes White out. */
+export const BRINK = { opening: 'fen', text: '8/5bb1/5bb1/8/8/8/1www4/8 w 20 2 0' };
+
+/** The server acts on the next request to this route, and the page never hears of it. */
+export function loseAnswer(page, route) {
+  const lose = async (request) => {
+    await request.fetch();
+    await request.abort();
+  };
+  return page.route(`**/${route}?*`, lose, { times: 1 });
+}

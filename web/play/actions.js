@@ -6,21 +6,20 @@ import { h } from '../common/dom.js';
 import { HOST } from '../common/host.js';
 import { copyLinkTo, recordLink } from '../common/links.js';
 import { t } from '../common/words.js';
-import { turnAt } from './notation.js';
 
 /** @import {Game} from './game.js' */
 
-/** @param {Game} game */
-function confirmResignation(game) {
-  const resign = () => {
+/** Asks before a game is ended by one press. @param {'resign' | 'draw'} name @param {() => unknown} end */
+function confirmEnding(name, end) {
+  const agree = () => {
     box.close();
-    return game.act('resign');
+    return end();
   };
   const buttons = [
-    button(t('play.resign'), resign, { class: 'primary' }),
+    button(t(`play.${name}`), agree, { class: 'primary' }),
     button(t('play.play-on'), () => box.close(), { autofocus: true }),
   ];
-  const box = dialog(t('play.resign-question'), h('div', { class: 'row' }, buttons));
+  const box = dialog(t(`play.${name}-question`), h('div', { class: 'row' }, buttons));
   box.classList.add('play-question');
 }
 
@@ -41,9 +40,11 @@ async function showRecord({ view, shown, signal }) {
 
 /** @param {Game} game */
 export function actions(game) {
-  const takeback = button(t('play.takeback'), () => game.act('offer-takeback'));
-  const draw = button(t('play.draw'), () => game.act('offer-draw'));
-  const resign = button(t('play.resign'), () => confirmResignation(game));
+  const takeback = button('', () => game.view.undo && game.act(game.view.undo));
+  const offerDraw = () => game.act('offer-draw');
+  // At one screen there is nobody else to ask.
+  const draw = button(t('play.draw'), () => (game.ownColour ? offerDraw() : confirmEnding('draw', offerDraw)));
+  const resign = button(t('play.resign'), () => confirmEnding('resign', () => game.resign()));
   const rematch = button('', () => (game.view.rematch ? game.enterRematch() : game.act('offer-rematch')), {
     class: 'primary',
   });
@@ -51,10 +52,13 @@ export function actions(game) {
   game.watch(() => {
     const { view } = game;
     const isSeated = view.seats.length > 0;
-    takeback.hidden = draw.hidden = resign.hidden = !isSeated || !game.isLive;
-    const hasMoved = view.plies.slice(0, -1).some((ply) => view.seats.includes(turnAt(ply)));
-    takeback.disabled = !hasMoved || Boolean(view.offer);
-    draw.disabled = rematch.disabled = isSeated && Boolean(view.offer);
+    const mustWait = game.isRetrying || (isSeated && Boolean(view.offer));
+    draw.hidden = resign.hidden = !isSeated || !game.isLive;
+    takeback.hidden = draw.hidden && !view.undo;
+    takeback.textContent = t(view.undo === 'resume' ? 'play.resume' : 'play.takeback');
+    takeback.disabled = !view.undo || mustWait;
+    draw.disabled = rematch.disabled = mustWait;
+    resign.disabled = game.isRetrying;
     rematch.hidden = !view.outcome || !(isSeated || view.rematch);
     rematch.textContent = t(view.rematch ? 'play.to-rematch' : 'play.rematch');
     fresh.hidden = isSeated && game.isLive;
@@ -62,10 +66,10 @@ export function actions(game) {
   return h(
     'div',
     { class: 'play-actions' },
+    rematch,
     takeback,
     draw,
     resign,
-    rematch,
     fresh,
     button(t('play.export'), () => showRecord(game)),
   );

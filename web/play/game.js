@@ -1,34 +1,39 @@
 // One game as this browser sees it: the server's latest view, the position being looked at, and the connection.
 
-import { openSocket, post, Unreachable } from '../common/api.js';
+import { get, openSocket, post } from '../common/api.js';
 import { toast } from '../common/controls.js';
 
-import { enter, keepSeat, remember, tokenOf } from './recent.js';
+import { ownColourIn } from './notation.js';
+import { remember } from './recent.js';
+import { enter, tokenForJoining, tokenOf } from './seats.js';
+import { isSettled, RETRY_MILLISECONDS, sendUntilAnswered } from './sending.js';
 
-/** @import {Judgement, View} from './types.js' */
+/** @import {Judgement, Request, View} from './types.js' */
 
 export const GENERATION_MILLISECONDS = 600;
-const RETRY_MILLISECONDS = 1000;
+/** A review takes seconds, so it is kept for as long as the page is open. @type {Map<string, Judgement[]>} */
+const reviews = new Map();
 
 export class Game {
   /** The index in `view.plies` of the position on the board. */
   shown;
-  flipped = false;
+  isFlippedByUser = false;
   /** Undefined until the first attempt to connect has ended. @type {boolean | undefined} */
   connected;
   /** Why the server will not let us watch. @type {string | null} */
   refusal = null;
-  /** A move that the server has not yet acknowledged. @type {{move: string, ply: number} | null} */
+  /** What the server has not yet acknowledged. @type {Request | null} */
   pending = null;
   /** A hint, or the review's better move, for the position shown. @type {string | null} */
   advice = null;
-  /** @type {Judgement[] | null} */
-  judgements = null;
+  isReviewing = false;
   receivedAt = performance.now();
   /** @type {(() => void)[]} */
   #watchers = [];
   /** @type {import('../common/host.js').Socket | undefined} */
   #socket;
+  /** The last request that went unanswered. @type {Request | null} */
+  #lost = null;
   #following = true;
   #animation = 0;
 
@@ -43,6 +48,31 @@ export class Game {
 
   get last() {
     return this.view.plies.length - 1;
+  }
+
+  /** The user's colour, unless they have both or none. */
+  get ownColour() {
+    return ownColourIn(this.view);
+  }
+
+  /** Whether Black is at the bottom. */
+  get flipped() {
+    return this.isFlippedByUser !== (this.ownColour === 'black');
+  }
+
+  /** Whether the pending request has gone unanswered, and is being sent again. */
+  get isRetrying() {
+    return this.pending !== null && this.pending === this.#lost;
+  }
+
+  get judgements() {
+    return reviews.get(this.#reviewKey) ?? null;
+  }
+
+  /** A takeback makes another game of the same id. */
+  get #reviewKey() {
+    const { id, plies, outcome } = this.view;
+    return `${id} ${outcome?.ending} ${plies.map(({ move }) => move)}`;
   }
 
   get isLive() {
@@ -76,7 +106,7 @@ export class Game {
   }
 
   flip() {
-    this.flipped = !this.flipped;
+    this.isFlippedByUser = !this.isFlippedByUser;
     this.changed();
   }
 
@@ -104,34 +134,24 @@ export class Game {
     this.changed();
   }
 
-  async join() {
-    // Not abandoned on leaving: the seat would be taken and its token lost.
-    this.token = (await post(`games/${this.view.id}/join`, {})).token;
-    keepSeat({ id: this.view.id, token: this.token });
+  join() {
+    this.token = tokenForJoining(this.view.id);
     this.connect();
+    return this.#send({ action: 'join' });
   }
 
-  /** @param {string} action @param {object} [fields] */
-  async act(action, fields = {}) {
-    const view = await post(`games/${this.view.id}/actions`, { token: this.token, action, ...fields }, this.signal);
-    if (view.revision > this.view.revision) this.#receive(view);
+  /** An action on the game as it is now shown, and on no later one. @param {string} action */
+  act(action) {
+    return this.#send({ action, revision: this.view.revision });
   }
 
-  /** Sends a move until the server answers; `ply` makes a repeat harmless. @param {string} move */
-  async play(move) {
-    const pending = { move, ply: this.last };
-    this.pending = pending;
-    this.changed();
-    while (this.pending === pending && !this.signal.aborted) {
-      const failure = await this.act('move', pending).catch((error) => error);
-      if (!(failure instanceof Unreachable)) {
-        if (failure) toast(failure);
-        break;
-      }
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS));
-    }
-    if (this.pending === pending) this.pending = null;
-    this.changed();
+  resign() {
+    return this.#send({ action: 'resign' });
+  }
+
+  /** @param {string} move */
+  play(move) {
+    return this.#send({ action: 'move', move, ply: this.last });
   }
 
   async askForHint() {
@@ -140,8 +160,47 @@ export class Game {
     if (this.view.plies[this.shown].fen === fen) this.goTo(this.shown, move);
   }
 
+  async askForReview() {
+    if (this.judgements) return;
+    const key = this.#reviewKey;
+    this.isReviewing = true;
+    this.changed();
+    try {
+      reviews.set(key, (await get(`games/${this.view.id}/review`, this.signal)).judgements);
+    } finally {
+      this.isReviewing = false;
+      this.changed();
+    }
+  }
+
   enterRematch() {
     if (this.view.rematch) enter({ id: this.view.rematch, token: this.token });
+  }
+
+  /** One request at a time, so that none overtakes another. @param {Request} request */
+  async #send(request) {
+    if (this.pending) return;
+    this.pending = request;
+    this.changed();
+    const isWanted = () => this.pending === request && !this.signal.aborted;
+    const onLost = () => {
+      this.#lost = request;
+      this.changed();
+    };
+    await sendUntilAnswered(() => this.#post(request), isWanted, onLost).catch((refusal) => {
+      // A repeat names a revision that the first try may itself have replaced.
+      if (this.#lost !== request || request.revision === undefined) toast(refusal);
+    });
+    if (this.pending === request) this.pending = null;
+    this.changed();
+  }
+
+  /** @param {Request} request */
+  async #post(request) {
+    const { token, signal } = this;
+    if (request.action === 'join') return post(`games/${this.view.id}/join`, { new_token: token }, signal);
+    const view = await post(`games/${this.view.id}/actions`, { token, ...request }, signal);
+    if (view.revision > this.view.revision) this.#receive(view);
   }
 
   /** @param {View} view */
@@ -150,11 +209,9 @@ export class Game {
     const old = this.view;
     this.view = view;
     this.receivedAt = performance.now();
-    if (this.pending?.ply !== this.last) this.pending = null;
+    if (this.pending && isSettled(this.pending, view)) this.pending = null;
     if (view.seats.length) remember(view);
-    if (view.seats.length === 1 && !old.seats.length) this.flipped = view.seats[0] === 'black';
     if (view.rematch && !old.rematch && view.seats.length) this.enterRematch();
-    if (!view.outcome) this.judgements = null;
     if (view.plies.length < old.plies.length) this.goTo(this.last);
     if (!this.#animation) this.#catchUp();
     this.changed();

@@ -4,14 +4,16 @@ import { post } from '../common/api.js';
 import { Board } from '../common/board.js';
 import { button, dialog } from '../common/controls.js';
 import { h } from '../common/dom.js';
+import { loadWork, saveWork } from '../common/store.js';
 import { t } from '../common/words.js';
-import { enter, recentGames } from './recent.js';
+import { recentGames } from './recent.js';
+import { enter } from './seats.js';
 import { setupForm } from './setup.js';
 
 const LONGEST_RECORD = 1 << 20;
 
-/** @param {URLSearchParams} query @param {AbortSignal} signal */
-export function lobby(query, signal) {
+/** @param {AbortSignal} signal */
+export function lobby(signal) {
   const rules = ['move', 'generation', 'win'].map((rule) =>
     h('li', {}, h('b', {}, t(`play.rule.${rule}`)), ' ', t(`play.rule.${rule}.text`)),
   );
@@ -24,7 +26,7 @@ export function lobby(query, signal) {
     h(
       'div',
       { class: 'play-lobby' },
-      setupForm(query.get('p'), importer, signal),
+      setupForm(importer, signal),
       h(
         'div',
         { class: 'stack' },
@@ -36,7 +38,7 @@ export function lobby(query, signal) {
           example(),
           h('a', { href: '#/learn' }, t('play.learn')),
         ),
-        recentGames(),
+        recentGames(signal),
       ),
     ),
   );
@@ -59,10 +61,18 @@ function example() {
 /** A mistake is shown beside the text, which stays to be corrected. @param {AbortSignal} signal */
 function askForRecord(signal) {
   const text = h('textarea', { rows: 9, autofocus: true, spellcheck: 'false', 'aria-label': t('play.record') });
+  text.value = loadWork('play.record', '');
+  text.addEventListener('input', () => saveWork('play.record', text.value));
   const mistake = h('p', { class: 'play-sentence play-mistake', role: 'alert' });
   const chooser = h('input', { type: 'file', hidden: true });
   const send = () =>
-    post('games/import', { text: text.value }, signal).then(enter, (error) => mistake.replaceChildren(error.message));
+    post('games/import', { text: text.value }, signal).then(
+      (seat) => {
+        saveWork('play.record', '');
+        enter(seat);
+      },
+      (error) => mistake.replaceChildren(error.message),
+    );
   chooser.addEventListener('change', async () => {
     const file = chooser.files?.[0];
     chooser.value = '';

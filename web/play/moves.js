@@ -73,5 +73,5 @@ export function navigation(game) {
     next.disabled = last.disabled = game.shown === game.last;
     last.classList.toggle('beckons', game.isLive && game.isBrowsing);
   });
-  return h('div', { class: 'play-navigation' }, buttons);
+  return h('div', { class: 'play-navigation', 'data-repeats': true }, buttons);
 }

@@ -31,3 +31,6 @@ export const gameTitle = ({ opponent, level }) => t(`play.title.${opponent}`, { 
 
 /** @param {Colour | null} winner */
 export const resultText = (winner) => ({ white: '1–0', black: '0–1', draw: '½–½' })[winner ?? 'draw'];
+
+/** The user's colour, unless they have both or none. @param {View} view */
+export const ownColourIn = ({ seats }) => (seats.length === 1 ? seats[0] : null);

@@ -6,15 +6,14 @@ import { t } from '../common/words.js';
 
 /** @import {Colour} from '../common/board.js' */
 /** @import {Game} from './game.js' */
-/** @import {View} from './types.js' */
 
 const MOST_COUNTERS_DRAWN = 14;
 const SHORT_OF_TIME = 10_000;
 
-/** @param {View} view @param {Colour} colour */
-function nameOf({ opponent, seats, level }, colour) {
-  if (seats.length !== 1) return t(`colour.${colour}`);
-  if (seats[0] === colour) return t('play.you');
+/** @param {Game} game @param {Colour} colour */
+function nameOf({ view: { opponent, level }, ownColour }, colour) {
+  if (!ownColour) return t(`colour.${colour}`);
+  if (ownColour === colour) return t('play.you');
   return opponent === 'computer' ? t('play.computer', { level: level ?? '' }) : t('play.friend');
 }
 
@@ -51,10 +50,10 @@ export function playerBar(game, side) {
     const count = ply.frame.reserve?.[colour()] ?? 0;
     bar.className = `play-bar ${colour()}`;
     bar.classList.toggle('to-move', game.isLive && game.view.turn === colour());
-    name.textContent = nameOf(game.view, colour());
+    name.textContent = nameOf(game, colour());
     score.textContent = String(ply.score[colour()]);
     const counters = Array.from({ length: Math.min(count, MOST_COUNTERS_DRAWN) }, () => chip(colour()));
-    reserve.replaceChildren(...counters, h('small', {}, t('board.reserve', { count })));
+    reserve.replaceChildren(h('span', {}, counters), h('small', {}, t('board.reserve', { count })));
     tick();
   });
   return bar;

@@ -1,6 +1,5 @@
 // After the game: White's chances move by move, and what would have been better.
 
-import { get } from '../common/api.js';
 import { button } from '../common/controls.js';
 import { h, svg } from '../common/dom.js';
 import { t } from '../common/words.js';
@@ -49,17 +48,7 @@ function comment(game, judgements) {
 
 /** @param {Game} game */
 export function review(game) {
-  const start = button(t('play.review'), async () => {
-    start.disabled = true;
-    start.textContent = t('play.reviewing');
-    try {
-      game.judgements = (await get(`games/${game.view.id}/review`, game.signal)).judgements;
-    } finally {
-      start.disabled = false;
-      start.textContent = t('play.review');
-      game.changed();
-    }
-  });
+  const start = button('', () => game.askForReview());
   const [holder, remark] = [h('div'), h('p', { class: 'play-remark', 'aria-live': 'polite' })];
   const element = h('div', { class: 'play-review' }, start, holder, remark);
   /** @type {ReturnType<typeof graph> | null} */
@@ -68,6 +57,8 @@ export function review(game) {
     const { judgements } = game;
     element.hidden = !game.view.outcome || game.last === 0;
     start.hidden = Boolean(judgements);
+    start.disabled = game.isReviewing;
+    start.textContent = t(game.isReviewing ? 'play.reviewing' : 'play.review');
     holder.hidden = remark.hidden = !judgements;
     drawn = judgements && (drawn ?? graph(judgements, (index) => game.goTo(index)));
     if (!drawn || !judgements) return;

@@ -21,49 +21,60 @@ export function heading(game) {
     ];
     facts.textContent = parts.filter(Boolean).join(' · ');
   });
-  return h('div', {}, h('h1', {}, gameTitle(game.view)), facts);
+  return h('div', { class: 'play-heading' }, h('h1', {}, gameTitle(game.view)), facts);
 }
 
 /** @param {Game} game */
-function sentence({ view, connected, refusal, isBrowsing, token }) {
+function sentence({ view, connected, refusal, isBrowsing, isRetrying, pending, ownColour }) {
+  const { outcome } = view;
+  if (isRetrying) return t(pending?.move ? 'play.unsent-move' : 'play.unsent');
   if (connected === false) return refusal ?? t('play.reconnecting');
-  if (view.outcome) return `${resultText(view.outcome.winner)} · ${view.outcome.text}`;
-  if (view.waiting) return t(token ? 'play.waiting' : 'play.invited');
+  if (outcome) {
+    const own = ownColour && outcome.winner ? `${t(outcome.winner === ownColour ? 'play.won' : 'play.lost')}. ` : '';
+    return `${own}${resultText(outcome.winner)} · ${outcome.text}`;
+  }
+  if (pending?.move) return t('play.sending');
+  if (view.waiting) return t(ownColour ? 'play.waiting' : 'play.invited');
   if (isBrowsing) return t('play.browsing');
-  if (view.seats.length !== 1) return t(`play.turn.${view.turn}`);
-  return t(view.seats[0] === view.turn ? 'play.turn.yours' : `play.turn.${view.opponent}`);
+  if (!ownColour) return t(`play.turn.${view.turn}`);
+  return t(ownColour === view.turn ? 'play.turn.yours' : `play.turn.${view.opponent}`);
+}
+
+/** An offer that stands, or the user's own that was declined. @param {Game} game */
+function offerNotice(game) {
+  const proposal = h('p', { role: 'status' });
+  const accept = button(t('play.accept'), () => game.act(`offer-${game.view.offer?.kind}`), { class: 'primary' });
+  const decline = button(t('play.decline'), () => game.act('decline'));
+  const withdraw = button(t('play.withdraw'), () => game.act('decline'));
+  const notice = h('div', { class: 'play-notice play-offer' }, proposal, accept, decline, withdraw);
+  game.watch(() => {
+    const { offer, declined } = game.view;
+    const isOwn = offer?.by === game.ownColour;
+    const key = offer
+      ? `play.${isOwn ? 'offered' : 'offer'}.${offer.kind}`
+      : declined?.by === game.ownColour && `play.declined.${declined.kind}`;
+    notice.hidden = !key || !game.ownColour;
+    if (key && proposal.textContent !== t(key)) proposal.textContent = t(key);
+    accept.hidden = decline.hidden = !offer || isOwn;
+    withdraw.hidden = !isOwn;
+    accept.disabled = decline.disabled = withdraw.disabled = game.isRetrying;
+  });
+  return notice;
 }
 
 /** @param {Game} game */
 export function status(game) {
   const line = h('p', { class: 'play-status play-sentence', role: 'status' });
-  const inviting = invitation();
-  const join = button(
-    t('play.join'),
-    () => {
-      join.disabled = true;
-      return game.join().finally(() => join.removeAttribute('disabled'));
-    },
-    { class: 'primary' },
-  );
-  const joining = h('div', { class: 'play-notice play-joining' }, join, h('small', {}, t('play.or-watch')));
-  const proposal = h('p', { role: 'status' });
-  const accept = button(t('play.accept'), () => game.act(`offer-${game.view.offer?.kind}`), { class: 'primary' });
-  const decline = button(t('play.decline'), () => game.act('decline'));
-  const offering = h('div', { class: 'play-notice' }, proposal, accept, decline);
-
+  const join = button(t('play.join'), () => game.join(), { class: 'primary' });
+  const joining = h('div', { class: 'play-notice' }, join, h('small', {}, t('play.or-watch')));
   game.watch(() => {
-    const { waiting, seats, offer, outcome } = game.view;
-    if (line.textContent !== sentence(game)) line.textContent = sentence(game);
-    line.classList.toggle('offline', game.connected === false);
-    inviting.hidden = !waiting || !game.token || Boolean(outcome);
-    joining.hidden = !waiting || Boolean(game.token || outcome);
-    offering.hidden = !offer || !seats.length;
-    if (!offer) return;
-    const isMine = seats.includes(offer.by);
-    proposal.textContent = t(isMine ? 'play.offer-sent' : `play.offer.${offer.kind}`);
-    offering.classList.toggle('play-asking', !isMine);
-    accept.hidden = decline.hidden = isMine;
+    // Only the socket tells whether a stored token holds a seat.
+    const knowsSeat = !game.token || game.connected !== undefined;
+    const text = game.view.waiting && !knowsSeat ? '' : sentence(game);
+    if (line.textContent !== text) line.textContent = text;
+    line.classList.toggle('offline', game.connected === false || game.isRetrying);
+    joining.hidden = !game.view.waiting || !knowsSeat || Boolean(game.ownColour);
+    join.disabled = game.isRetrying;
   });
-  return h('div', { class: 'play-news' }, line, inviting, joining, offering);
+  return h('div', { class: 'play-news' }, line, invitation(game), joining, offerNotice(game));
 }

@@ -49,6 +49,14 @@ function forecast(now, option) {
   return [h('code', {}, moveText(option.move)), ...COLOURS.map(side)];
 }
 
+/** Says so if a move ends the game. @param {Option} option @param {Colour | null} ownColour */
+function ending({ outcome }, ownColour) {
+  if (!outcome) return '';
+  const { winner } = outcome;
+  const result = ownColour && winner ? (winner === ownColour ? 'win' : 'loss') : (winner ?? 'draw');
+  return h('strong', { class: result }, t(`play.ends.${result}`));
+}
+
 /** @param {Game} game @param {(colour: Colour) => Element | null} reserveOf */
 export function table(game, reserveOf) {
   /** The move being pointed at. @type {string | null} */
@@ -81,6 +89,7 @@ export function table(game, reserveOf) {
     reserveOf,
     onPoint: (place) => point(place && moveAt(place)),
     onSquare(place, event) {
+      if (event instanceof KeyboardEvent && event.repeat) return;
       // After a click the arrow keys belong to the move list, not to the board's cursor.
       if (event.type === 'click') /** @type {SVGElement} */ (event.target).blur();
       choose(moveAt(place));
@@ -94,26 +103,20 @@ export function table(game, reserveOf) {
   });
   const hint = button(t('play.hint'), () => game.askForHint());
   const line = h('p', { class: 'play-forecast', 'aria-live': 'polite' });
+
+  /** On a touch screen two quick taps are one move. @param {boolean} touches */
+  function noteInput(touches) {
+    isTouch = touches;
+    for (const control of [board.element, pass]) control.toggleAttribute('data-repeats', touches);
+  }
   const listening = { signal: game.signal, capture: true };
-  addEventListener(
-    'pointerdown',
-    (event) => {
-      isTouch = event.pointerType === 'touch';
-    },
-    listening,
-  );
-  addEventListener(
-    'keydown',
-    () => {
-      isTouch = false;
-    },
-    listening,
-  );
+  addEventListener('pointerdown', (event) => noteInput(event.pointerType === 'touch'), listening);
+  addEventListener('keydown', () => noteInput(false), listening);
 
   function drawPreview() {
     const { plies, turn } = game.view;
     const ply = plies[game.shown];
-    const unsent = game.shown === game.last && game.pending ? game.pending.move : null;
+    const unsent = (game.shown === game.last && game.pending?.move) || null;
     const option = optionFor(game.canMove ? (pointed ?? game.advice) : unsent);
     const advised = game.advice ?? (option ? null : betterMove(game));
     const [last, ringed] = [placeOf(ply.move), placeOf(advised)];
@@ -125,7 +128,9 @@ export function table(game, reserveOf) {
     pass.classList.toggle('primary', option?.move === 'pass' || advised === 'pass');
     const again = isTouch && pointed && h('small', {}, t('play.tap-again'));
     const prompt = game.canMove && h('small', {}, t(isTouch ? 'play.tap' : 'play.point'));
-    line.replaceChildren(...(option ? [...forecast(ply, option), again || ''] : [prompt || '']));
+    line.replaceChildren(
+      ...(option ? [...forecast(ply, option), ending(option, game.ownColour), again || ''] : [prompt || '']),
+    );
   }
 
   const controls = h('div', { class: 'play-controls' }, line, hint, pass);

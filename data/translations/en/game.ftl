@@ -12,13 +12,19 @@ game-outcome = { $winner ->
     [black] Black wins
    *[draw] Draw
 }{ $ending ->
-    [wiped-out] : the other side has no counters left on the board
     [both-died] : the board is empty, and the reserves decide
     [move-limit] {" "}on points at the move limit
-    [resignation] {" "}by resignation
     [time] {" "}on time
    *[agreement] {" "}by agreement
 }.
+game-wiped-out = { $winner ->
+    [white] White wins: Black
+   *[black] Black wins: White
+} has no counters left on the board.
+game-resigned = { $winner ->
+    [white] White
+   *[black] Black
+} wins by resignation.
 
 fen-fields = "{ $text }" is not a position: it needs the ranks, the side to move, two reserves and the plies played
 fen-ranks = a position has 8 ranks parted by "/", and this one has { $count }

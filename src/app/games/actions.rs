@@ -3,7 +3,7 @@
 use crate::game::{Ending, Move, Outcome};
 use crate::rules::Colour;
 use crate::{Error, message};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::game::{Game, Offer, OfferKind, Opponent, Seat};
 use super::secrets;
@@ -15,25 +15,31 @@ pub struct Request {
     action: Action,
     /// The number of moves that the sender has seen.
     ply: Option<usize>,
+    /// The revision that the sender has seen, and with it the offer or the move that is meant.
+    revision: Option<u32>,
     #[serde(rename = "move")]
     played: Option<String>,
 }
 
-#[derive(Clone, Copy, Deserialize)]
+#[derive(Clone, Copy, Deserialize, Serialize)]
 #[serde(rename_all = "kebab-case")]
-enum Action {
+pub enum Action {
     Move,
     Resign,
     OfferDraw,
     OfferTakeback,
     OfferRematch,
     Decline,
+    Resume,
 }
 
 impl Game {
     pub fn act(&mut self, request: &Request) -> Answer<()> {
         let token = request.token.as_deref();
         let side = self.side_of(token)?;
+        if request.revision.is_some_and(|seen| seen != self.revision) {
+            return Err(Refusal::conflict(message!("games-stale")));
+        }
         match request.action {
             Action::Move => {
                 let (Some(ply), Some(played)) = (request.ply, &request.played) else {
@@ -56,13 +62,29 @@ impl Game {
             }
             Action::OfferRematch => self.offer(OfferKind::Rematch, side),
             Action::Decline => {
-                self.details.offer = None;
+                self.drop_offer(side);
+                Ok(())
+            }
+            Action::Resume => {
+                self.require_resumable()?;
+                self.record.resume();
                 Ok(())
             }
         }
     }
 
+    /// The action that undoes the last thing that this side did, if it may be asked for.
+    pub fn undoing(&self, side: Colour) -> Option<Action> {
+        if self.require_resumable().is_ok() {
+            return Some(Action::Resume);
+        }
+        self.plies_to_take_back(side).ok().map(|_| Action::OfferTakeback)
+    }
+
     pub fn join(&mut self, token: &str) -> Answer<()> {
+        if !self.seats_of(Some(token)).is_empty() {
+            return Ok(());
+        }
         let colour = self.free_seat().ok_or_else(|| Refusal::conflict(message!("games-seats-taken")))?;
         self.require_unfinished()?;
         self.details.seats[colour] = Seat::Held(secrets::hash(token));
@@ -76,10 +98,21 @@ impl Game {
         if let Some(clock) = self.details.clock.as_mut().filter(|_| was_running) {
             clock.left[side] += clock.increment;
         }
+        self.details.declined = self.details.declined.filter(|offer| offer.by != side);
         // As in chess, a draw may be offered along with a move, and a move in reply declines it.
-        let standing = Offer { kind: OfferKind::Draw, by: side };
-        self.details.offer = self.details.offer.filter(|&offer| offer == standing && !self.is_over());
+        if self.is_over() {
+            self.forget_offers();
+        } else if self.details.offer != Some(Offer { kind: OfferKind::Draw, by: side }) {
+            self.drop_offer(side);
+        }
         Ok(())
+    }
+
+    /// Withdraws this side's own offer, or declines the other's.
+    pub fn drop_offer(&mut self, side: Colour) {
+        if let Some(offer) = self.details.offer.take() {
+            self.details.declined = (offer.by != side).then_some(offer);
+        }
     }
 
     fn require_ply(&self, ply: usize) -> Answer<()> {
@@ -112,10 +145,6 @@ impl Game {
                 }
             }
             OfferKind::Takeback => {
-                // A learner may undo a loss, but not on time: the flag would only fall again.
-                if opponent == Opponent::Friend || ending == Some(Ending::Time) || self.details.rematch.is_some() {
-                    self.require_unfinished()?;
-                }
                 let plies = self.plies_to_take_back(if is_accepting { side.opposite() } else { side })?;
                 if is_agreed {
                     (0..plies).for_each(|_| _ = self.record.take_back());
@@ -127,11 +156,28 @@ impl Game {
             OfferKind::Rematch => {}
         }
         self.details.offer = (!is_agreed).then_some(Offer { kind, by: side });
+        self.details.declined = None;
         Ok(())
+    }
+
+    /// A learner may undo a loss, but not on time: the flag would only fall again.
+    fn require_no_final_result(&self) -> Answer<()> {
+        let is_on_time = self.record.outcome().is_some_and(|outcome| outcome.ending == Ending::Time);
+        let is_final = self.details.opponent == Opponent::Friend || is_on_time || self.details.rematch.is_some();
+        if is_final { self.require_unfinished() } else { Ok(()) }
+    }
+
+    fn require_resumable(&self) -> Answer<()> {
+        self.require_no_final_result()?;
+        match self.record.outcome().map(|outcome| outcome.ending) {
+            Some(Ending::Resignation | Ending::Agreement) => Ok(()),
+            _ => Err(Refusal::conflict(message!("games-nothing-to-resume"))),
+        }
     }
 
     /// Enough to undo the asker's last move; at one screen, the last move of all.
     fn plies_to_take_back(&self, asker: Colour) -> Answer<usize> {
+        self.require_no_final_result()?;
         let plies = if self.details.opponent != Opponent::Local && self.turn() == asker { 2 } else { 1 };
         match plies <= self.record.moves().len() {
             true => Ok(plies),

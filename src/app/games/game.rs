@@ -27,6 +27,9 @@ pub struct Details {
     pub seats: ByColour<Seat>,
     pub clock: Option<Clock>,
     pub offer: Option<Offer>,
+    /// The offer that was last declined, until its maker moves or anyone offers again.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub declined: Option<Offer>,
     pub rematch: Option<String>,
 }
 
@@ -65,7 +68,8 @@ pub enum OfferKind {
 
 impl Game {
     pub fn new(id: String, record: Record, opponent: Opponent, seats: ByColour<Seat>, clock: Option<Clock>) -> Game {
-        Game { id, revision: 1, record, details: Details { opponent, seats, clock, offer: None, rematch: None } }
+        let details = Details { opponent, seats, clock, offer: None, declined: None, rematch: None };
+        Game { id, revision: 1, record, details }
     }
 
     /// The same start and players, with colours swapped.
@@ -95,11 +99,11 @@ impl Game {
 
     /// The side that a token speaks for: at one screen, the side to move.
     pub fn side_of(&self, token: Option<&str>) -> Answer<Colour> {
-        match self.seats_of(token)[..] {
-            [] => Err(Refusal::forbidden(message!("games-no-seat"))),
-            [only] => Ok(only),
-            _ => Ok(self.turn()),
-        }
+        self.side_for(&self.seats_of(token)).ok_or_else(|| Refusal::forbidden(message!("games-no-seat")))
+    }
+
+    pub fn side_for(&self, seats: &[Colour]) -> Option<Colour> {
+        if seats.len() > 1 { Some(self.turn()) } else { seats.first().copied() }
     }
 
     pub fn require_turn(&self, side: Colour) -> Answer<()> {
@@ -152,6 +156,10 @@ impl Game {
 
     pub fn end(&mut self, winner: Option<Colour>, ending: Ending) {
         self.record.end(Outcome::new(winner, ending));
-        self.details.offer = None;
+        self.forget_offers();
+    }
+
+    pub fn forget_offers(&mut self) {
+        (self.details.offer, self.details.declined) = (None, None);
     }
 }

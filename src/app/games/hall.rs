@@ -42,6 +42,13 @@ impl Hall {
         }
     }
 
+    /// A game as it stands. Unlike [`find`](Self::find), this does not set a stored game's clock going.
+    pub(super) fn peek(&self, id: &str) -> Answer<Option<Game>> {
+        let Some(table) = lock(&self.tables).get(id).cloned() else { return self.services.load(id, 0) };
+        table.refresh()?;
+        Ok(Some(table.snapshot().game_at(self.services.clock.now())))
+    }
+
     pub(super) fn tables_where(&self, is_wanted: impl Fn(&Table) -> bool) -> Vec<Arc<Table>> {
         lock(&self.tables).values().filter(|table| is_wanted(table)).cloned().collect()
     }

@@ -168,10 +168,10 @@ fn act_on(thought: &Thought, game: &mut Game) -> Answer<()> {
     let Some((colour, _)) = game.computer() else { return Ok(()) };
     let chances = if colour == Colour::White { thought.white_chances } else { 1.0 - thought.white_chances };
     // Only an offer of a draw ever waits for the computer.
-    if game.details.offer.take().is_some() && chances < DRAW_CHANCES {
+    if game.details.offer.is_some() && chances < DRAW_CHANCES {
         game.end(None, Ending::Agreement);
-    } else if game.turn() == colour {
-        game.play(colour, thought.best)?;
+        return Ok(());
     }
-    Ok(())
+    game.drop_offer(colour);
+    if game.turn() == colour { game.play(colour, thought.best) } else { Ok(()) }
 }

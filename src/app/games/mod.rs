@@ -9,6 +9,7 @@ mod game;
 mod hall;
 mod keeper;
 mod listeners;
+mod opening;
 mod requests;
 mod secrets;
 mod setup;
@@ -21,6 +22,7 @@ mod watch;
 
 pub use hall::Hall;
 pub use keeper::Keeper;
+pub use opening::terms;
 pub use requests::answer;
 pub use storage::{Storage, StoredGame};
 pub use watch::Watch;

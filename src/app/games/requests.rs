@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use serde::Deserialize;
-use serde::de::IgnoredAny;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::actions::Request;
 use super::game::{Game, Opponent};
@@ -38,7 +37,8 @@ pub fn answer(hall: Result<Arc<Hall>>, method: Method, path: &[&str], body: Stri
                 add(&hall, |token| Ok(setup::imported(&from_json::<Import>(body)?.text, token)?))
             }
             (Method::Get, [id]) => look(&*hall.find(id)?, context),
-            (Method::Post, [id, "join"]) => from_json::<IgnoredAny>(body).and_then(|_| join(&*hall.find(id)?)),
+            (Method::Post, [id, "join"]) => join(&from_json(body)?, &*hall.find(id)?),
+            (Method::Get, [id, "summary"]) => Reply::json(&hall.peek(id)?.as_ref().map(summary)),
             (Method::Post, [id, "actions"]) => act(&from_json(body)?, &*hall.find(id)?, context),
             (Method::Get, [id, "record"]) => {
                 Reply::json(&json!({"text": hall.find(id)?.snapshot().game.record.to_string()}))
@@ -63,8 +63,13 @@ fn look(table: &Table, context: &Context) -> Answer<Reply> {
     Ok(Reply::Ready(Ok(table.view(&table.snapshot(), &[], context.language)?)))
 }
 
-fn join(table: &Table) -> Answer<Reply> {
-    let token = secrets::new_token()?;
+fn summary(game: &Game) -> Value {
+    json!({"plies": game.record.moves().len(), "outcome": game.record.outcome()})
+}
+
+/// Whoever brings a token of their own has the seat even if the answer is lost.
+fn join(body: &Value, table: &Table) -> Answer<Reply> {
+    let token = body.get("new_token").map_or_else(secrets::new_token, secrets::chosen_token)?;
     table.change(|game| game.join(&token))?;
     Reply::json(&json!({"token": token}))
 }

@@ -1,10 +1,14 @@
 //! Games' ids and seats' tokens, from the system's randomness.
 
-use crate::Result;
+use std::ops::RangeInclusive;
+
+use crate::{Error, Result, message};
 use sha2::{Digest, Sha256};
 
 /// Thirty-two letters, so that a random byte picks one evenly; none looks like another.
 const LETTERS: &[u8; 32] = b"abcdefghijkmnpqrstuvwxyz23456789";
+
+const CHOSEN_TOKEN_LENGTH: RangeInclusive<usize> = 32..=64;
 
 /// A message that holds nothing but a token.
 #[derive(serde::Deserialize)]
@@ -20,6 +24,15 @@ pub fn new_id() -> Result<String> {
 /// 160 bits.
 pub fn new_token() -> Result<String> {
     random_word::<32>()
+}
+
+/// A token that a client has made.
+pub fn chosen_token(value: &serde_json::Value) -> Result<String> {
+    let is_fit =
+        |text: &&str| CHOSEN_TOKEN_LENGTH.contains(&text.len()) && text.chars().all(|c| c.is_ascii_alphanumeric());
+    let (least, most) = CHOSEN_TOKEN_LENGTH.into_inner();
+    let refusal = || Error::invalid(message!("games-bad-token", least = least, most = most));
+    value.as_str().filter(is_fit).map(str::to_owned).ok_or_else(refusal)
 }
 
 fn random_word<const LENGTH: usize>() -> Result<String> {

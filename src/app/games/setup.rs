@@ -8,9 +8,8 @@ use serde::Deserialize;
 
 use super::clock::Clock;
 use super::game::{Game, Opponent, Seat};
-use super::secrets;
+use super::{opening, secrets};
 use crate::app::context::Context;
-use crate::app::lab::read_text;
 
 const DEFAULT_LEVEL: u8 = 3;
 
@@ -91,7 +90,7 @@ impl Setup {
             Opening::Classic => State::classic(rules),
             Opening::Random => State::random(Seed::fresh(), rules),
             Opening::Fen => State::from_fen(text, rules)?,
-            Opening::Pattern => State::from_position(&read_text(text, context)?.position, rules)?,
+            Opening::Pattern => State::from_position(&opening::read(text, context)?.position, rules)?,
         };
         self.reserve.map_or(Ok(start), |reserve| start.with_reserve(reserve))
     }

@@ -48,6 +48,16 @@ impl Match<'_> {
         self.host.ask(&format!("games/{}/actions", self.id), request)
     }
 
+    /// As a page that shows this view sends it.
+    fn answer(&self, seen: &Value, side: usize, action: &str) -> Answer<Value> {
+        let request = json!({"token": self.tokens[side], "action": action, "revision": seen["revision"]});
+        self.host.ask(&format!("games/{}/actions", self.id), request)
+    }
+
+    fn summary(&self) -> Value {
+        self.host.ask(&format!("games/{}/summary", self.id), Value::Null).unwrap()
+    }
+
     fn pass(&self, times: usize) {
         (0..times).for_each(|_| _ = self.act(self.plies() % 2, "move").unwrap());
     }
@@ -199,4 +209,102 @@ fn watchers_see_spectators_come_and_go_and_the_moves_made_through_another_server
     keeper.settle();
     player.settle();
     assert_eq!(player.texts()[0]["turn"], "black");
+}
+
+#[test]
+fn an_action_that_names_its_revision_is_done_once_and_only_to_what_was_seen() {
+    let host = Host::new();
+    let game = Match::friends(&host);
+    game.pass(4);
+    let asked = game.act(WHITE, "offer-takeback").unwrap();
+    game.answer(&asked, BLACK, "offer-takeback").unwrap();
+    assert_eq!(game.answer(&asked, BLACK, "offer-takeback").unwrap_err().status, Status::Conflict);
+    assert_eq!((game.plies(), &game.view()["offer"]), (2, &Value::Null));
+
+    let offered = game.act(WHITE, "offer-draw").unwrap();
+    let withdrawn = game.answer(&offered, WHITE, "decline").unwrap();
+    assert_eq!((&withdrawn["offer"], &withdrawn["declined"]), (&Value::Null, &Value::Null));
+    assert_eq!(game.answer(&offered, BLACK, "offer-draw").unwrap_err().status, Status::Conflict);
+}
+
+#[test]
+fn a_declined_offer_is_told_until_its_maker_moves() {
+    let (host, draw) = (Host::new(), json!({"kind": "draw", "by": "white"}));
+    let game = Match::friends(&host);
+    game.act(WHITE, "offer-draw").unwrap();
+    assert_eq!(game.act(BLACK, "decline").unwrap()["declined"], draw);
+    assert_eq!(game.act(WHITE, "move").unwrap()["declined"], Value::Null);
+    game.act(WHITE, "offer-draw").unwrap();
+    assert_eq!(game.act(BLACK, "move").unwrap()["declined"], draw);
+
+    let game = Match::new(&host, json!({"opening": "fen", "text": "8/5bb1/5bb1/8/8/1ww5/1ww5/8 w 0 90 78"}));
+    game.act(WHITE, "offer-draw").unwrap();
+    host.keeper().settle();
+    assert_eq!(game.view()["declined"], draw);
+}
+
+#[test]
+fn a_result_is_undone_by_the_action_that_the_view_names_but_not_between_friends() {
+    let host = Host::new();
+    let game = Match::new(&host, json!({"opponent": "local", "move_limit": 1}));
+    for action in ["offer-draw", "resign"] {
+        assert_eq!(game.act(WHITE, action).unwrap()["undo"], "resume");
+        let resumed = game.act(WHITE, "resume").unwrap();
+        assert_eq!((&resumed["outcome"], &resumed["undo"]), (&Value::Null, &Value::Null));
+    }
+    game.pass(1);
+    assert_eq!(game.act(BLACK, "move").unwrap()["undo"], "offer-takeback");
+    assert_eq!(game.act(WHITE, "resume").unwrap_err().status, Status::Conflict);
+    assert_eq!((&game.act(WHITE, "offer-takeback").unwrap()["outcome"], game.plies()), (&Value::Null, 1));
+
+    let game = Match::friends(&host);
+    game.pass(2);
+    assert_eq!(game.act(WHITE, "resign").unwrap()["undo"], Value::Null);
+    assert_eq!(game.act(WHITE, "resume").unwrap_err().status, Status::Conflict);
+}
+
+#[test]
+fn a_guests_own_token_takes_the_seat_however_often_it_is_sent() {
+    let (host, token) = (Host::new(), "0123456789abcdef".repeat(2));
+    let id = host.ask("games", json!({"opponent": "friend"})).unwrap()["id"].as_str().unwrap().to_owned();
+    let join = |token: &str| host.ask(&format!("games/{id}/join"), json!({"new_token": token}));
+    let mut page = host.open(Channel::Game(id.clone()));
+    page.tell(json!({"token": token}));
+    page.settle();
+    assert_eq!(join("short").unwrap_err().status, Status::Invalid);
+    for _ in 0..2 {
+        assert_eq!(join(&token).unwrap(), json!({"token": token}));
+    }
+    assert_eq!(join(&token.repeat(2)).unwrap_err().status, Status::Conflict);
+    page.settle();
+    let seen = page.texts().pop().unwrap();
+    assert_eq!((&seen["seats"], &seen["watchers"]), (&json!(["black"]), &json!(0)));
+}
+
+#[test]
+fn a_summary_sees_a_fallen_flag_and_starts_no_stored_clock() {
+    let host = Host::new();
+    let game = Match::friends(&host);
+    game.pass(2);
+    host.pass_milliseconds(60_000);
+    assert_eq!(game.summary(), json!({"plies": 2, "outcome": {"winner": "black", "ending": "time"}}));
+
+    let next_day = Host::with(host.shelf.clone(), 1 << 30);
+    let game = Match { host: &next_day, ..game };
+    game.summary();
+    next_day.pass_milliseconds(60_000);
+    assert_eq!(game.summary()["outcome"], Value::Null);
+    assert_eq!(Match { id: "nothing".into(), ..game }.summary(), Value::Null);
+}
+
+#[test]
+fn an_opening_keeps_a_patterns_border_and_reserves_or_says_why_not() {
+    let host = Host::new();
+    let terms = |text: &str| host.ask("opening", json!({"text": text}));
+    let blocks = |header: &str| terms(&format!("#C Life+/1 {header}\nwhite: b23 c23; black: f67 g67")).unwrap();
+    assert_eq!(blocks("border=cotton"), json!({"border": "cotton", "reserve": null, "notes": []}));
+    assert_eq!(terms("white: b23 2c2 c3; black: f67").unwrap()["reserve"], json!({"white": 1, "black": 0}));
+    let torus = blocks("border=torus");
+    assert!(torus["border"].is_null() && torus["notes"][0].as_str().unwrap().contains("8×8 torus"), "{torus}");
+    assert!(terms("nonsense").unwrap_err().error.to_string().contains("is not a position"));
 }

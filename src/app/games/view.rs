@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::game::{Move, State};
+use crate::game::{Move, Outcome, State};
 use crate::rules::{Board, ByColour, Colour, Rect, Step, step};
 use crate::text::Language;
 use crate::{Error, Result, message};
@@ -88,6 +88,8 @@ impl Snapshot {
             "moves_left": now.moves_left(),
             "clock": clock,
             "offer": details.offer,
+            "declined": details.declined,
+            "undo": game.side_for(seats).and_then(|side| game.undoing(side)),
             "outcome": outcome,
             "rematch": details.rematch,
             "watchers": watchers,
@@ -110,12 +112,14 @@ struct Choice {
     cells: String,
     score: ByColour<u32>,
     reserve: ByColour<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    outcome: Option<Outcome>,
 }
 
 fn option(state: &State, played: Move) -> Result<Choice> {
     let (next, board) = (state.play(played)?, chessboard()?);
     let (at, cells) = (played.square().map(|square| place(board, square)), cells(&next.position(), board));
-    Ok(Choice { played, at, cells, score: next.score(), reserve: next.reserve() })
+    Ok(Choice { played, at, cells, score: next.score(), reserve: next.reserve(), outcome: next.outcome() })
 }
 
 fn chessboard() -> Result<Rect> {

@@ -30,6 +30,7 @@ enum Stage {
 
 struct Watcher {
     table: Arc<Table>,
+    token: Option<String>,
     seats: Vec<Colour>,
     place_as_spectator: Option<Lease>,
     /// The revision and the number of spectators that the page was last sent.
@@ -64,6 +65,14 @@ impl Session for Watch {
         };
         // A slow page skips to the latest view, so nothing queues for it.
         let snapshot = watcher.table.snapshot();
+        // The token may have taken its seat since it was shown.
+        if watcher.seats.is_empty() {
+            watcher.seats = snapshot.game.seats_of(watcher.token.as_deref());
+            if !watcher.seats.is_empty() {
+                watcher.place_as_spectator = None;
+                watcher.table.watchers.wake();
+            }
+        }
         let latest = (snapshot.game.revision, watcher.table.spectators.taken());
         if watcher.shown.replace(latest) == Some(latest) {
             return Ok(Next::Wait(None));
@@ -80,7 +89,7 @@ impl Watcher {
         table.watchers.add(&context.wake);
         table.watchers.wake();
         hall.services.keepers.wake();
-        Ok(Watcher { table, seats, place_as_spectator: place, shown: None })
+        Ok(Watcher { table, token: bearer.token, seats, place_as_spectator: place, shown: None })
     }
 }
 

@@ -3,10 +3,10 @@
 use std::net::{Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 
-use crate::{Result, message};
+use crate::{Error, Result, message};
 
 use crate::cli::console::Console;
-use crate::cli::memory;
+use crate::cli::{memory, restart};
 use crate::server::{self, Database, Hosts, Settings};
 
 const DEFAULT_MEMORY: u64 = 2 << 30;
@@ -60,13 +60,16 @@ pub fn run(args: Args, console: &Console) -> Result<()> {
     if !args.no_open && open::that_detached(&url).is_err() {
         console.note(&message!("serve-no-browser"));
     }
+    let given = std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned());
     let settings = Settings {
+        restart: (!is_public).then(|| restart::command(given, bound.port(), args.data.as_deref())),
         hosts: Hosts { name, is_public },
         memory: args.memory.unwrap_or(DEFAULT_MEMORY),
         threads: crate::threads::allowed(None),
         patience: server::PATIENCE,
     };
-    server::serve(socket, settings, database)
+    // The reason names this machine's folders and the command's options, which are not for every page to see.
+    server::serve(socket, settings, database.map_err(|_| Error::invalid(message!("games-unavailable-here"))))
 }
 
 /// What to type on a phone, if the server listens on every interface.

@@ -130,3 +130,11 @@ fn a_review_marks_a_win_thrown_away() {
     assert_eq!((judgement.verdict, judgement.white_chances), (Some(Verdict::Blunder), 0.5));
     assert_eq!(start.play(judgement.best).unwrap().outcome().unwrap().winner, Some(Colour::Black));
 }
+
+#[test]
+fn a_review_does_not_depend_on_the_clock() {
+    let mut record = Record::new(State::classic(Rules::default()));
+    record.play("+d4".parse().unwrap()).unwrap();
+    let judged = |limits| review(&record, limits, &Progress::new()).unwrap();
+    assert_eq!(judged(Limits::default()), judged(Limits::default().with_nodes(80_000)));
+}

@@ -158,3 +158,15 @@ fn a_record_goes_out_and_comes_back_and_bad_setups_are_refused() {
     }
     assert_eq!(server.post("/api/games/import", json!({"text": "1. +z9"})).0, 400);
 }
+
+#[test]
+fn the_restart_command_keeps_the_options_and_is_not_shown_through_a_proxy() {
+    let server = Server::with(&["--port", "0", "--memory", "64M"]);
+    let answer = ok(server.get("/api/restart"));
+    let (command, port) = (answer["command"].as_str().unwrap(), server.address().split_once(':').unwrap().1);
+    assert!(command.starts_with(&format!("lifeplus serve --host 0.0.0.0 --port {port} --data ")), "{command}");
+    assert!(command.contains(server.data.path().to_str().unwrap()), "{command}");
+    assert!(command.ends_with(" --no-open --memory 64M --json"), "{command}");
+    let relayed = server.raw("/api/restart", &["Host: localhost", "X-Forwarded-For: 192.0.2.7"]);
+    assert!(relayed.ends_with(r#"{"command":null}"#), "{relayed}");
+}

@@ -101,7 +101,8 @@ fn an_unusable_folder_stops_only_games_unless_it_was_named() {
     let server =
         Server::spawn(serve().args(["--port", "0"]).env("HOME", &blocked).env("XDG_DATA_HOME", &blocked), folder);
     let (status, refusal) = server.post("/api/games", json!({}));
-    assert!(status == 503 && refusal["error"].as_str().unwrap().contains("below-a-file"), "{refusal}");
+    let said = refusal["error"].as_str().unwrap();
+    assert!(status == 503 && said.contains("nowhere to keep") && !said.contains("below-a-file"), "{refusal}");
     ok(server.post("/api/frames", json!({"width": 1, "height": 1, "cells": "w", "generations": 1})));
 }
 
