@@ -37,6 +37,7 @@ test('an invitation and an offer fit phones', NEEDS_SERVER, async (t) => {
   await fitsPhones(guest, 'invited', [...table(guest), control(guest, 'Сесть за доску')]);
   await press(guest, 'Сесть за доску');
   await press(guest, 'Ничья');
+  await control(host, 'Принять').waitFor();
   await fitsPhones(host, 'offer', [
     ...table(host),
     ...['Пас', 'Принять', 'Отклонить'].map((name) => control(host, name)),

@@ -66,10 +66,10 @@ export function actions(game) {
   return h(
     'div',
     { class: 'play-actions' },
-    rematch,
     takeback,
     draw,
     resign,
+    rematch,
     fresh,
     button(t('play.export'), () => showRecord(game)),
   );

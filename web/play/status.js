@@ -46,7 +46,8 @@ function offerNotice(game) {
   const accept = button(t('play.accept'), () => game.act(`offer-${game.view.offer?.kind}`), { class: 'primary' });
   const decline = button(t('play.decline'), () => game.act('decline'));
   const withdraw = button(t('play.withdraw'), () => game.act('decline'));
-  const notice = h('div', { class: 'play-notice play-offer' }, proposal, accept, decline, withdraw);
+  const answers = h('div', { class: 'row' }, accept, decline, withdraw);
+  const notice = h('div', { class: 'play-notice play-offer' }, proposal, answers);
   game.watch(() => {
     const { offer, declined } = game.view;
     const isOwn = offer?.by === game.ownColour;
@@ -55,7 +56,8 @@ function offerNotice(game) {
       : declined?.by === game.ownColour && `play.declined.${declined.kind}`;
     notice.hidden = !key || !game.ownColour;
     if (key && proposal.textContent !== t(key)) proposal.textContent = t(key);
-    accept.hidden = decline.hidden = !offer || isOwn;
+    answers.hidden = !offer;
+    accept.hidden = decline.hidden = isOwn;
     withdraw.hidden = !isOwn;
     accept.disabled = decline.disabled = withdraw.disabled = game.isRetrying;
   });
