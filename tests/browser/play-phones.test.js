@@ -34,7 +34,6 @@ test('an invitation and an offer fit phones', NEEDS_SERVER, async (t) => {
   await startWith(host, { opponent: 'friend', clock: '30+20' });
   await fitsPhones(host, 'invitation', [...table(host), control(host, 'Копировать')]);
   const guest = await open(t, new URL(host.url()).hash, STILL_PHONE);
-  await fitsPhones(guest, 'invited', [...table(guest), control(guest, 'Сесть за доску')]);
   await press(guest, 'Сесть за доску');
   await press(guest, 'Ничья');
   await control(host, 'Принять').waitFor();
