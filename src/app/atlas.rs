@@ -1,66 +1,74 @@
 //! The catalogue of figures, with moving pictures.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::context::Context;
-use super::film::{Film, LONGEST_FILM, phases_and_view};
+use super::film::{Film, phases_and_view};
 use super::frames::Frame;
 use crate::Result;
 use crate::lab::Figure;
 use crate::lab::figures::{Category, Claims};
 use crate::rules::{BoardChoice, Border};
-use crate::text::Language;
 
 /// A spaceship is shown for this many periods.
 const FLIGHT: u64 = 4;
+/// A methuselah outgrows a small board long before it settles, so only so many of its generations are shown.
+const BEGINNING: u64 = 60;
 
 #[derive(Serialize)]
 pub struct Entry {
     id: &'static str,
     name: &'static str,
-    /// Its names in every language, to search by.
-    aliases: Vec<&'static str>,
     description: &'static str,
     category: Category,
     category_title: String,
     board: String,
+    /// The one that it needs, which a figure that merely stands on a bounded board does not.
     border: Option<Border>,
     code: Option<&'static str>,
     claims: &'static Claims,
     film: Film,
 }
 
+/// The generations until the figure has settled and been seen to stay so.
 fn film_length(figure: &Figure) -> u64 {
-    let turns = if figure.category() == Category::Spaceship { FLIGHT } else { 1 };
-    let Claims { settles, period, .. } = figure.claims();
-    period.map_or(LONGEST_FILM, |period| settles.unwrap_or(0) + turns * period)
+    let &Claims { settles, period: Some(period), .. } = figure.claims() else { return BEGINNING };
+    let settles = settles.unwrap_or(0);
+    // The end of a long story would flash by in one period.
+    let turns = if figure.category() == Category::Spaceship { FLIGHT } else { (settles / 8 / period).max(1) };
+    settles + turns * period
 }
 
 pub fn figures(&Context { language, .. }: &Context) -> Result<Vec<Entry>> {
-    let names = |figure: &'static Figure, language| {
-        figure.aliases(language).iter().map(String::as_str).chain([figure.name(language)])
-    };
     let entry = move |figure: &'static Figure| {
-        let leans_on_walls = figure.claims().needs_border || figure.claims().role.is_some();
         Ok(Entry {
             id: figure.id(),
             name: figure.name(language),
-            aliases: names(figure, Language::English).chain(names(figure, Language::Russian)).collect(),
             description: figure.description(language),
             category: figure.category(),
             category_title: figure.category().title().text(language),
             board: figure.board().describe().text(language),
-            border: figure.border(),
+            border: figure.needed_border(),
             code: figure.code(),
             claims: figure.claims(),
             film: Film::new(
                 &figure.position(BoardChoice::default())?,
                 film_length(figure),
-                leans_on_walls || figure.category() == Category::Scenario,
+                figure.needed_border().is_some(),
             )?,
         })
     };
     Figure::all().iter().map(entry).collect()
+}
+
+#[derive(Deserialize)]
+pub struct Query {
+    text: String,
+}
+
+/// The ids of the figures that a text finds.
+pub fn find(Query { text }: Query, _: &Context) -> Result<Vec<&'static str>> {
+    Ok(Figure::mentioning(&text).map(Figure::id).collect())
 }
 
 pub fn frames(id: &str, context: &Context) -> Result<Vec<Frame>> {
@@ -68,8 +76,62 @@ pub fn frames(id: &str, context: &Context) -> Result<Vec<Frame>> {
     const SHORTEST: u64 = 12;
 
     let figure = Figure::by_name(id)?;
-    let (start, length) = (figure.position(BoardChoice::default())?, film_length(figure).min(LONGEST_FILM));
-    let length = SHORTEST.next_multiple_of(length.max(1));
-    let view = start.board().area().map_or_else(|| phases_and_view(&start, length).map(|(_, view)| view), Ok)?;
+    let start = figure.position(BoardChoice::default())?;
+    let length = match *figure.claims() {
+        Claims { settles: Some(0), .. } => SHORTEST.next_multiple_of(film_length(figure)),
+        Claims { settles: Some(settles), period: Some(1), .. } => settles,
+        _ => film_length(figure),
+    };
+    let view = start.board().area().map_or_else(|| phases_and_view(&start, length + 1).map(|(_, view)| view), Ok)?;
     Frame::series(&start, view, length, &context.progress)
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, json};
+
+    use super::*;
+    use crate::app::testing::Host;
+    use crate::rules::{Board, step};
+    use crate::text::Language;
+
+    #[test]
+    fn a_figure_needs_its_border_exactly_if_the_plane_would_treat_it_otherwise() {
+        for figure in Figure::all() {
+            let mut counters = figure.position(BoardChoice::default()).unwrap().counters().unwrap().into_owned();
+            let meets_border = (0..film_length(figure)).any(|_| {
+                let (own, free) = (step(figure.board(), &counters), step(Board::PLANE, &counters));
+                counters = own.counters;
+                counters != free.counters
+            });
+            assert_eq!(figure.needed_border().is_some(), meets_border, "{}", figure.id());
+        }
+    }
+
+    #[test]
+    fn every_name_that_the_command_line_takes_is_found() {
+        let host = Host::new();
+        let finds = |text: &str| host.ask("figures", json!({"text": text})).unwrap().as_array().unwrap().clone();
+        let names = Figure::all().iter().flat_map(|figure| [figure.id(), figure.name(Language::Russian)]);
+        for name in names.chain(["snake boat", "Snake+Boat", "FLASH_2"]) {
+            assert!(finds(name).contains(&json!(Figure::by_name(name).unwrap().id())), "{name}");
+        }
+        assert!(finds("xs4_33").contains(&json!("block")));
+        assert!(finds("no such thing").is_empty() && finds(&"-".repeat(201)).is_empty());
+    }
+
+    #[test]
+    fn films_run_until_their_figures_have_settled() {
+        let host = Host::new();
+        for entry in host.ask("figures", Value::Null).unwrap().as_array().unwrap() {
+            let (id, claims) = (entry["id"].as_str().unwrap(), &entry["claims"]);
+            let frames = host.ask(&format!("figures/{id}"), Value::Null).unwrap();
+            let (frames, film) = (frames.as_array().unwrap(), entry["film"]["cells"].as_array().unwrap());
+            let settles = claims["period"].as_u64().and(claims["settles"].as_u64()).unwrap_or(0) as usize;
+            assert!(frames.len() > settles && film.len() > settles, "{id}");
+            for last in [&frames.last().unwrap()["cells"], film.last().unwrap()] {
+                assert_eq!(!last.as_str().unwrap().contains(['w', 'b']), claims["kind"] == "extinct", "{id}");
+            }
+        }
+    }
 }

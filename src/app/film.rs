@@ -6,7 +6,8 @@ use super::frames::cells;
 use crate::Result;
 use crate::rules::{Position, Rect, Square, step};
 
-pub const LONGEST_FILM: u64 = 60;
+/// A film is cut short once its frames hold this many squares in all.
+const MOST_SQUARES: u64 = 250_000;
 
 /// A loop of generations, cropped to what happens in them.
 #[derive(Serialize)]
@@ -42,7 +43,8 @@ impl Film {
 pub fn phases_and_view(start: &Position, length: u64) -> Result<(Vec<Position>, Rect)> {
     let (board, mut counters) = (start.board(), start.counters()?.into_owned());
     let (mut phases, mut bounds) = (Vec::new(), None);
-    for _ in 0..length.clamp(1, LONGEST_FILM) {
+    let area = |bounds: Option<Rect>| bounds.map_or(1, |bounds| bounds.width() * bounds.height());
+    while phases.is_empty() || (phases.len() as u64) < length.min(MOST_SQUARES / area(bounds)) {
         bounds = bounds.into_iter().chain(counters.bounds()).reduce(Rect::union);
         let next = step(board, &counters).counters;
         phases.push(start.with_counters(std::mem::replace(&mut counters, next))?);

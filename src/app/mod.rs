@@ -84,6 +84,7 @@ impl App {
             (Method::Get, ["learn", "scenarios"]) => Reply::short(context, learn::scenarios),
             (Method::Get, ["puzzles"]) => Reply::short(context, puzzles::list),
             (Method::Post, ["azart"]) => Reply::to_body(context, body, azart::round),
+            (Method::Post, ["figures"]) => Reply::to_body(context, body, atlas::find),
             (Method::Post, ["frames"]) => Reply::to_body(context, body, frames::series),
             (Method::Post, ["learn", "explain"]) => Reply::to_body(context, body, learn::explain),
             (Method::Post, ["learn", "exercise"]) => Reply::to_body(context, body, learn::exercise),

@@ -2,18 +2,26 @@ import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
 import { press, shows } from './lab-support.js';
+import { fitsPhones, RUSSIAN_PHONE } from './phone-support.js';
 import { BREAKAGE, breakHost, ON_SITE, PHONE, setUp } from './support.js';
 
 const { open, server } = setUp();
 const says = (page, text) => page.locator('.verdict').getByText(text).waitFor();
 
-async function start(page, settings) {
+async function fill(page, settings) {
   for (const [name, value] of Object.entries(settings)) {
     const control = page.locator(`[name="${name}"]`);
     await (typeof value === 'number' ? control.fill(String(value)) : control.selectOption(value));
   }
+}
+
+async function start(page, settings) {
+  await fill(page, settings);
   await press(page, 'Start');
 }
+
+const codes = (page) => page.locator('.results li').evaluateAll((items) => items.map((item) => item.dataset.code));
+const seed = async (page) => (await page.locator('.tally').textContent()).match(/Seed: (\d+)/)[1];
 
 test('a census shows results as it runs, outlives a visit to the Lab, stops and is saved', async (t) => {
   const page = await open(t, '#/atlas');
@@ -35,6 +43,12 @@ test('a census shows results as it runs, outlives a visit to the Lab, stops and 
   assert.notEqual(await page.locator('.results li').first().getAttribute('data-code'), 'xs4_33');
   await press(page, 'Русский');
   await page.locator('[data-code="xs4_33"]').getByText('блок').waitFor();
+  const rarestFirst = await codes(page);
+  await page.reload();
+  await says(page, 'Перепись остановлена.');
+  assert.deepEqual(await codes(page), rarestFirst);
+  assert.equal(await page.locator('[name="border"]').inputValue(), 'cotton');
+  assert.ok(await page.getByRole('button', { name: 'Файл переписи' }).isVisible());
   await page.locator('[data-record="lifetime"]').click();
   await shows(page, 'notation', /white: .*; black: /);
 });
@@ -45,6 +59,12 @@ test('a search says what it proved, and what it left open', async (t) => {
   await says(page, 'Proved: no such figure has fewer counters.');
   assert.match(await page.locator('.results li').textContent(), /absorber · 6\scounters/);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
+  await fill(page, { period: 2 });
+  await page.reload();
+  await says(page, 'The settings have changed.');
+  await press(page, 'Restore the earlier settings');
+  await says(page, 'Proved: no such figure has fewer counters.');
+  assert.equal(await page.locator('[name="period"]').inputValue(), '1');
   await start(page, { role: 'generator' });
   await says(page, 'Proved: no such figure exists.');
   assert.equal(await page.locator('.results li').count(), 0);
@@ -57,6 +77,47 @@ test('a search says what it proved, and what it left open', async (t) => {
   await says(page, 'the side of the corner must be from 1 to 16');
 });
 
+test('bad settings are refused in the language of the page', async (t) => {
+  const page = await open(t, '#/atlas/search');
+  await start(page, { kind: 'oscillator' });
+  await says(page, 'an oscillator has period 2 or more');
+  await press(page, 'Русский');
+  await says(page, 'у осциллятора период не меньше 2');
+  assert.doesNotMatch(await page.locator('.verdict').textContent(), /[a-z]/);
+  await fill(page, { width: 21 });
+  await press(page, 'Начать');
+  const complaint = () => page.locator('[name="width"]').evaluate((input) => input.validationMessage);
+  assert.equal(await complaint(), 'Введите целое число от 3 до 20.');
+  await fill(page, { width: 20 });
+  assert.equal(await complaint(), '');
+});
+
+test('a double click starts a census, and a reload starts it again with its seed', async (t) => {
+  const page = await open(t, '#/atlas/census');
+  await fill(page, { soups: 1e9 });
+  await page.getByRole('button', { name: 'Start' }).dblclick();
+  assert.equal(await page.getByRole('button', { name: 'Stop' }).getAttribute('aria-disabled'), 'false');
+  const first = await seed(page);
+  await page.reload();
+  await page.getByText('the census was started again with the same seed').waitFor();
+  await says(page, 'Counting…');
+  assert.equal(await seed(page), first);
+});
+
+test('Start and the verdict fit a phone, with the form and with the results', async (t) => {
+  for (const [tab, settings] of Object.entries({ census: { soups: 50 }, search: { wanted: 'one' } })) {
+    const page = await open(t, `#/atlas/${tab}`, { ...RUSSIAN_PHONE, reducedMotion: 'reduce' });
+    const controls = [page.getByRole('button', { name: 'Начать' }), page.locator('.verdict')];
+    await fill(page, settings);
+    await controls[0].click();
+    await page.locator('[data-tone="complete"]').waitFor();
+    const picture = page.locator('.results canvas').first();
+    await fitsPhones(page, `${tab}-results`, [...controls, picture], { from: picture });
+    await fill(page, { width: 9 });
+    await fitsPhones(page, `${tab}-form`, controls);
+  }
+});
+
 test('when the host goes, the results stay and the page says so', async (t) => {
   const page = await open(t, '#/atlas/census', BREAKAGE);
   page.setDefaultTimeout(120000);
@@ -66,6 +127,11 @@ test('when the host goes, the results stay and the page says so', async (t) => {
   await says(page, ON_SITE ? 'The work was interrupted.' : 'The server does not answer.');
   assert.ok(await page.locator('[data-code="xs4_33"]').isVisible());
   await restore();
+  const first = await seed(page);
+  await press(page, 'Try again');
+  await says(page, 'Counting…');
+  assert.equal(await seed(page), first);
+  await press(page, 'Stop');
   await start(page, { soups: 10 });
   await says(page, 'The census is complete.');
 });

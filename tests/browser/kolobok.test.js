@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { BREAKAGE, breakHost, ON_SITE, PHONE, setUp } from './support.js';
+import { fitsPhones, RUSSIAN_PHONE } from './phone-support.js';
+import { BREAKAGE, breakHost, NEEDS_SERVER, ON_SITE, PHONE, setUp } from './support.js';
 
 const { server, open } = setUp();
 
@@ -125,13 +126,90 @@ test("a dropped maze's name stays text, and the built-in mazes come back", async
   await page.getByText('Maze 1 of 6', { exact: true }).waitFor();
 });
 
-test('a lost connection is said, and comes back with the loaded maze', async (t) => {
+/** In the bend, with two grains gathered and the third waiting for a turn down. */
+async function playHalf(page) {
+  await play(page, `name: Bend\nname.ru: Поворот\n${BEND}`);
+  await page.keyboard.press('ArrowRight');
+  await score(page, 20);
+}
+
+async function finishFromPause(page, resume = 'Resume') {
+  await screen(page, 'paused');
+  await score(page, 20);
+  await press(page, resume);
+  await page.keyboard.press('ArrowDown');
+  await score(page, 530);
+}
+
+test('a game and its maze outlast a reload, another section and the other language', async (t) => {
+  const page = await openGame(t);
+  await playHalf(page);
+  await page.reload();
+  await screen(page, 'paused');
+  await score(page, 20);
+  await press(page, 'Resume');
+  await page.getByRole('link', { name: 'Puzzles' }).click();
+  await page.locator('main .puzzles').waitFor();
+  await page.goBack();
+  await screen(page, 'paused');
+  await press(page, 'Русский');
+  await page.locator('.maze-name', { hasText: 'Поворот' }).waitFor();
+  await finishFromPause(page, 'Продолжить');
+  await screen(page, 'ended');
+  await page.reload();
+  await page.getByRole('heading', { name: 'Колобок ото всех ушёл!' }).waitFor();
+  await press(page, 'В меню');
+  await page.reload();
+  await page.locator('.own', { hasText: 'Поворот' }).waitFor();
+});
+
+test('a lost host pauses the game, which goes on when the host is back', async (t) => {
   const page = await openGame(t, '#/kolobok', BREAKAGE);
-  await play(page, `name: Bend\n${BEND}`);
+  await playHalf(page);
   const restore = await breakHost(page, server);
   if (!ON_SITE) assert.match(await page.getByRole('alert').textContent(), /connection to Life\+ is lost/);
   await restore();
   await page.getByRole('alert').waitFor({ state: 'hidden' });
-  await play(page);
-  assert.equal(await page.locator('.maze-name').textContent(), 'Bend');
+  await finishFromPause(page);
+});
+
+test('so does a connection that falls silent', NEEDS_SERVER, async (t) => {
+  const page = await openGame(t);
+  const sockets = [];
+  await page.routeWebSocket(/kolobok/, (socket) => sockets.push(socket.connectToServer()));
+  await page.reload();
+  await page.getByText('The autopilot is playing').waitFor();
+  await playHalf(page);
+  sockets.at(-1).onMessage(() => {});
+  await screen(page, 'paused');
+  await page.getByRole('alert').waitFor({ state: 'hidden' });
+  await finishFromPause(page);
+});
+
+test('a kept game or maze that cannot be played is given up, with the reason', async (t) => {
+  const page = await openGame(t);
+  await page.evaluate(() => {
+    sessionStorage.setItem('lifeplus.1.kolobok.game', '{"seed":1,"steering":"999999"}');
+    sessionStorage.setItem('lifeplus.1.kolobok.maze', JSON.stringify(btoa('no maze')));
+  });
+  await page.reload();
+  await page.getByRole('alert').getByText('The game cannot go on').waitFor();
+  await page.getByText('The autopilot is playing').waitFor();
+  assert.equal(await page.locator('.own').count(), 0);
+});
+
+test('the maze, its controls and its cards fit a phone', async (t) => {
+  const page = await open(t, '#/kolobok', RUSSIAN_PHONE);
+  const parts = (...selectors) => selectors.map((selector) => page.locator(selector));
+  await page.getByText('Играет автопилот').waitFor();
+  await fitsPhones(page, 'kolobok-title', parts('.card h1', '.card .primary'));
+  await press(page, 'Играть');
+  await fitsPhones(page, 'kolobok-playing', parts('.maze-field', '.hud .buttons', '.points', '.lives'));
+  // Left alone for so long, Kolobok has been caught three times.
+  await page.addInitScript(() =>
+    sessionStorage.setItem('lifeplus.1.kolobok.game', '{"seed":1,"steering":"l9000","over":true,"record":true}'),
+  );
+  await page.reload();
+  await screen(page, 'ended');
+  await fitsPhones(page, 'kolobok-end', parts('.card h2', '.total', '.card .primary', '.card .quiet'));
 });

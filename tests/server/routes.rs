@@ -31,10 +31,10 @@ fn bad_frames_are_refused_in_the_pages_language() {
 }
 
 #[test]
-fn the_atlas_has_both_languages_names_and_a_loop_of_frames() {
+fn the_atlas_has_the_pages_language_and_a_loop_of_frames() {
     let (_, figures) = Server::start().get("/api/figures?lang=ru");
     let blinker = figures.as_array().unwrap().iter().find(|figure| figure["id"] == "blinker").unwrap();
-    assert!(blinker["aliases"].as_array().unwrap().contains(&json!("blinker")) && blinker["name"] != "blinker");
+    assert_ne!(blinker["name"], "blinker");
     assert_eq!(blinker["film"]["cells"].as_array().unwrap().len(), 2);
 }
 

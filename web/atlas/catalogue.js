@@ -1,95 +1,19 @@
 // The catalogue: every named figure, moving, to search and to open.
 
-import { get } from '../common/api.js';
-import { Board } from '../common/board.js';
-import { dialog, field, segmented } from '../common/controls.js';
+import { get, post } from '../common/api.js';
+import { failure, field, segmented } from '../common/controls.js';
 import { h } from '../common/dom.js';
-import { labLink } from '../common/links.js';
-import { Player } from '../common/player.js';
+import { loadWork, saveWork } from '../common/store.js';
 import { Thumbnails } from '../common/thumbnails.js';
 import { t } from '../common/words.js';
+import { facts, labButton, showFigure } from './figure.js';
 
-/**
- * @typedef {object} Figure
- * @property {string} id
- * @property {string} name
- * @property {string[]} aliases
- * @property {string} description
- * @property {string} category
- * @property {string} category_title
- * @property {string} board
- * @property {string | null} border
- * @property {string | null} code
- * @property {{period: number | null, settles: number | null, role: string | null, needs_border: boolean}} claims
- * @property {import('../common/thumbnails.js').Film} film
- */
+/** @import {Figure} from './figure.js' */
 
-/** The filters last between visits. */
-const filters = { text: '', category: '', border: '' };
-
-/** @param {string} text */
-function folded(text) {
-  return text
-    .toLowerCase()
-    .replaceAll('ё', 'е')
-    .replace(/[\s-]+/g, '');
-}
-
-/**
- * The border that a figure needs or interacts with; `plane` for one that needs none.
- * @param {Figure} figure
- */
-function borderOf({ film, border }) {
-  return film.walls.includes(true) ? border : 'plane';
-}
-
-/** @param {Figure} figure */
-function matches(figure) {
-  const texts = [...figure.aliases, figure.description, figure.code ?? ''];
-  return (
-    texts.some((text) => folded(text).includes(folded(filters.text))) &&
-    ['', figure.category].includes(filters.category) &&
-    ['', borderOf(figure)].includes(filters.border)
-  );
-}
-
-/** @param {Figure} figure */
-function facts({ claims: { period, settles, role } }) {
-  const cycle = settles
-    ? t('atlas.settles', { count: settles })
-    : (period ?? 1) > 1 && t('atlas.period', { period: period ?? 1 });
-  return [cycle, role && t(`atlas.${role}`)].filter(Boolean).join(' · ');
-}
-
-/**
- * @param {Figure} figure
- * @param {AbortSignal} signal
- */
-async function showFigure(figure, signal) {
-  const frames = await get(`figures/${figure.id}`, signal);
-  const board = new Board({ label: figure.name });
-  const player = new Player(board, { signal, loop: true, interval: frames[0].width > 12 ? 200 : 550 });
-  const about = h('p', { class: 'muted' }, [figure.board, facts(figure)].filter(Boolean).join(' · '));
-  const footer = h(
-    'div',
-    { class: 'row' },
-    labButton(figure, 'button primary'),
-    figure.code && h('code', { class: 'muted' }, figure.code),
-  );
-  const element = dialog(figure.name, h('p', {}, figure.description), about, board.element, player.element, footer);
-  element.classList.add('figure');
-  element.addEventListener('close', () => player.pause());
-  player.load(frames);
-  player.autoplay();
-}
-
-/**
- * @param {Figure} figure
- * @param {string} style
- */
-function labButton(figure, style) {
-  return h('a', { class: style, href: labLink(figure.id) }, t('shell.openInLab'));
-}
+const KEY = 'atlas.catalogue';
+/** The search, the two filters, and the id of the figure whose dialog is open. */
+const UNTOUCHED = { text: '', category: '', border: '', open: '' };
+const BORDERS = ['', 'none', 'mirror', 'cotton'];
 
 /**
  * @param {HTMLElement} root
@@ -98,6 +22,23 @@ function labButton(figure, style) {
 export async function mountCatalogue(root, signal) {
   /** @type {Figure[]} */
   const figures = await get('figures', signal);
+  const categories = new Map(figures.map((figure) => [figure.category, figure.category_title]));
+  const choices = loadWork(
+    KEY,
+    { ...UNTOUCHED },
+    ({ text, category, border }) =>
+      typeof text === 'string' && ['', ...categories.keys()].includes(category) && BORDERS.includes(border),
+  );
+  /** @param {Partial<typeof UNTOUCHED>} change */
+  const choose = (change) => saveWork(KEY, Object.assign(choices, change));
+
+  /** @param {Figure} figure */
+  function open(figure) {
+    choose({ open: figure.id });
+    // Leaving the catalogue closes the dialog too, but then it is to come back.
+    showFigure(figure, signal).addEventListener('close', () => signal.aborted || choose({ open: '' }));
+  }
+
   const thumbnails = new Thumbnails(signal);
   const cards = new Map(
     figures.map((figure) => {
@@ -105,49 +46,70 @@ export async function mountCatalogue(root, signal) {
       const caption = [h('b', {}, figure.name), h('small', { class: 'muted' }, facts(figure))];
       const details = h(
         'button',
-        { type: 'button', title: figure.description, onclick: () => showFigure(figure, signal) },
+        { type: 'button', title: figure.description, onclick: () => open(figure) },
         picture,
         caption,
       );
       return [figure, h('li', { class: 'card', 'data-figure': figure.id }, details, labButton(figure, 'open'))];
     }),
   );
-  const categories = [...new Map(figures.map((figure) => [figure.category, figure.category_title]))];
   const [shelves, count] = [h('div'), h('p', { class: 'muted', role: 'status' })];
+  /** The ids that the search has found, or null while it is empty. @type {string[] | Error | null} */
+  let found = null;
 
-  /** @param {Partial<typeof filters>} change */
-  function filter(change) {
-    Object.assign(filters, change);
-    const found = figures.filter(matches);
-    count.textContent = found.length ? t('atlas.count', { count: found.length }) : t('atlas.nothing');
+  function draw() {
+    const ids = found;
+    count.hidden = ids instanceof Error;
+    if (ids instanceof Error) return shelves.replaceChildren(failure(ids, find));
+    const shown = figures.filter(
+      ({ id, category, border }) =>
+        (ids?.includes(id) ?? true) &&
+        ['', category].includes(choices.category) &&
+        ['', border ?? 'none'].includes(choices.border),
+    );
+    count.textContent = shown.length ? t('atlas.count', { count: shown.length }) : t('atlas.nothing');
     shelves.replaceChildren();
     for (const [category, title] of categories) {
-      const shelf = found.filter((figure) => figure.category === category).map((figure) => cards.get(figure));
+      const shelf = shown.filter((figure) => figure.category === category).map((figure) => cards.get(figure));
       if (shelf.length) shelves.append(h('h2', {}, title), h('ul', { class: 'shelf' }, shelf));
     }
+  }
+
+  /** The host searches, as it knows which spellings are the same name. */
+  async function find() {
+    const { text } = choices;
+    shelves.setAttribute('aria-busy', 'true');
+    const answer = text ? await post('figures', { text }, signal).catch((error) => error) : null;
+    if (text !== choices.text || signal.aborted) return;
+    found = answer;
+    shelves.setAttribute('aria-busy', 'false');
+    draw();
+  }
+
+  /** @param {Partial<typeof UNTOUCHED>} change */
+  function filter(change) {
+    choose(change);
+    return 'text' in change ? find() : draw();
   }
 
   /** @type {HTMLInputElement} */
   const search = h('input', {
     type: 'search',
-    value: filters.text,
+    value: choices.text,
     placeholder: t('atlas.example'),
     oninput: () => filter({ text: search.value }),
   });
   const option = (/** @type {string[]} */ [value, label]) =>
-    h('option', { value, selected: value === filters.category }, label);
+    h('option', { value, selected: value === choices.category }, label);
   /** @type {HTMLSelectElement} */
   const kind = h(
     'select',
     { onchange: () => filter({ category: kind.value }) },
     [['', t('atlas.all')], ...categories].map(option),
   );
-  const borders = [
-    { value: '', label: t('atlas.all') },
-    { value: 'plane', label: t('atlas.free') },
-    ...['mirror', 'cotton'].map((value) => ({ value, label: t(`border.${value}`) })),
-  ];
-  const border = segmented(t('atlas.border'), borders, filters.border, (value) => filter({ border: value }));
+  const labels = [t('atlas.all'), t('atlas.free'), t('border.mirror'), t('border.cotton')];
+  const borders = BORDERS.map((value, index) => ({ value, label: labels[index] }));
+  const border = segmented(t('atlas.border'), borders, choices.border, (value) => filter({ border: value }));
   const controls = h(
     'div',
     { class: 'filters' },
@@ -156,5 +118,7 @@ export async function mountCatalogue(root, signal) {
     field(t('atlas.border'), border),
   );
   root.append(h('p', { class: 'lede' }, t('atlas.lede')), controls, count, shelves);
-  filter({});
+  await find();
+  const reopened = figures.find(({ id }) => id === choices.open);
+  if (reopened && !signal.aborted) open(reopened);
 }

@@ -3,12 +3,14 @@
 import { button, download, segmented } from '../common/controls.js';
 import { h } from '../common/dom.js';
 import { labLink } from '../common/links.js';
+import { loadWork, saveWork } from '../common/store.js';
 import { formatCount, t } from '../common/words.js';
-import { fieldsOf, jobPanel } from './form.js';
+import { boardFields, numberField, settingsForm } from './form.js';
 import { Job } from './job.js';
+import { jobPanel } from './panel.js';
 import { Results } from './results.js';
 
-/** @import {Result, Settings, Summary} from './job.js' */
+/** @import {Result, Run, Summary} from './job.js' */
 
 /** @type {Record<string, (one: Result, other: Result) => number>} */
 const ORDERS = {
@@ -17,15 +19,13 @@ const ORDERS = {
   period: (one, other) => other.period - one.period,
 };
 
-// These last between visits.
-const job = new Job('census');
-/** @type {Settings} */
-const values = { width: 8, height: 8, border: 'mirror', symmetry: 'none', soups: 1e6, density: 37.5, seed: null };
-let order = 'common';
+const ORDER_KEY = 'atlas.census.order';
+const DEFAULTS = { width: 8, height: 8, border: 'mirror', symmetry: 'none', soups: 1e6, density: 37.5, seed: null };
 
-function settings() {
-  return { ...values, density: Number(values.density) / 100, seed: values.seed ?? Math.floor(Math.random() * 1e6) };
-}
+/** @param {Run} run */
+const seedOf = ({ form, seed }) => form.seed ?? seed;
+/** It lasts between visits. */
+const job = new Job('census', (run) => ({ ...run.form, density: Number(run.form.density) / 100, seed: seedOf(run) }));
 
 /** @param {Summary['records'][number]} record */
 function recordCard({ name, value, soup }) {
@@ -40,20 +40,27 @@ function recordCard({ name, value, soup }) {
 
 /** @param {'json' | 'csv'} format */
 function save(format) {
-  const { width, height, border, seed } = job.settings ?? {};
-  download(`census-${width}x${height}-${border}-${seed}.${format}`, job.census?.files?.[format] ?? '');
+  if (!job.run) return;
+  const { width, height, border } = job.run.form;
+  download(
+    `census-${width}x${height}-${border}-${seedOf(job.run)}.${format}`,
+    job.report.census?.files?.[format] ?? '',
+  );
 }
 
-function tally() {
-  const { soups: done = 0, objects = 0 } = job.census ?? {};
+/** @param {Run} run */
+function status(run) {
+  const { census, results, ending } = job.report;
+  const [done, objects, soups] = [census?.soups ?? 0, census?.objects ?? 0, Number(run.form.soups)];
   const counts = t('atlas.census-tally', {
     done: formatCount(done),
-    soups: formatCount(Number(job.settings?.soups)),
+    soups: formatCount(soups),
     objects: formatCount(objects),
-    seed: String(job.settings?.seed),
+    seed: seedOf(run),
   });
-  const isCut = job.ending && job.results.length < objects;
-  return isCut ? `${counts} ${t('atlas.census-shown', { shown: job.results.length })}` : counts;
+  const isCut = ending && results.length < objects;
+  const tally = isCut ? `${counts} ${t('atlas.census-shown', { shown: results.length })}` : counts;
+  return { verdict: t(`atlas.census-${ending ?? 'running'}`), tally, fraction: done / soups };
 }
 
 /**
@@ -61,39 +68,43 @@ function tally() {
  * @param {AbortSignal} signal
  */
 export function mountCensus(root, signal) {
-  const { number, board } = fieldsOf(values);
   const fields = [
-    ...board(64),
-    number('soups', { max: 1e9 }),
-    number('density', { max: 99, step: 'any' }),
-    number('seed', { min: 0, max: Number.MAX_SAFE_INTEGER, placeholder: t('atlas.random') }),
+    ...boardFields(64),
+    numberField('soups', { max: 1e9 }),
+    numberField('density', { max: 99, step: 'any' }),
+    numberField('seed', { min: 0, max: Number.MAX_SAFE_INTEGER, placeholder: t('atlas.random') }),
   ];
-  const [panel, results] = [jobPanel(job, fields, settings), new Results(signal)];
+  const results = new Results(signal);
+  const order = () => loadWork(ORDER_KEY, 'common', (value) => Object.keys(ORDERS).includes(value));
+  const drawResults = () => results.show([...job.report.results].sort(ORDERS[order()]));
   const orders = Object.keys(ORDERS).map((value) => ({ value, label: t(`atlas.order-${value}`) }));
-  const ordering = segmented(t('atlas.order'), orders, order, (value) => {
-    order = value;
-    draw();
+  const ordering = segmented(t('atlas.order'), orders, order(), (value) => {
+    saveWork(ORDER_KEY, value);
+    drawResults();
   });
   const saver = (/** @type {'json' | 'csv'} */ format) => button(t(`atlas.download-${format}`), () => save(format));
   const files = h('div', { class: 'row' }, saver('json'), saver('csv'));
   const [records, tools] = [h('div', { class: 'records' }), h('div', { class: 'row tools' }, ordering, files)];
   let drawnRecords = '';
 
-  function draw() {
-    if (!job.settings) panel.show('', '', 0);
-    else {
-      const fraction = (job.census?.soups ?? 0) / Number(job.settings.soups);
-      panel.show(t(`atlas.census-${job.ending ?? 'running'}`), tally(), fraction);
-    }
-    const best = job.census?.records ?? [];
+  /** @param {Run} run */
+  function draw(run) {
+    const { census } = job.report;
+    const best = census?.records ?? [];
     if (drawnRecords !== JSON.stringify(best)) records.replaceChildren(...best.map(recordCard));
     drawnRecords = JSON.stringify(best);
-    tools.hidden = !job.census;
-    files.hidden = !job.census?.files;
-    results.show([...job.results].sort(ORDERS[order]));
+    tools.hidden = !census;
+    files.hidden = !census?.files;
+    drawResults();
+    return status(run);
   }
 
-  root.append(h('p', { class: 'lede' }, t('atlas.census-lede')), panel.element, records, tools, results.element);
-  job.addEventListener('change', draw, { signal });
-  draw();
+  const panel = jobPanel(
+    job,
+    settingsForm('census', fields, DEFAULTS),
+    [records, tools, results.element],
+    draw,
+    signal,
+  );
+  root.append(h('p', { class: 'lede' }, t('atlas.census-lede')), panel);
 }

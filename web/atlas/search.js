@@ -2,14 +2,14 @@
 
 import { h } from '../common/dom.js';
 import { t } from '../common/words.js';
-import { fieldsOf, jobPanel } from './form.js';
+import { boardFields, choiceField, numberField, settingsForm } from './form.js';
 import { Job } from './job.js';
+import { jobPanel } from './panel.js';
 import { Results } from './results.js';
 
-// These last between visits.
-const job = new Job('search');
-/** @type {import('./job.js').Settings} */
-const values = {
+/** @import {Run} from './job.js' */
+
+const DEFAULTS = {
   width: 8,
   height: 8,
   border: 'mirror',
@@ -24,17 +24,16 @@ const values = {
   seconds: 30,
 };
 
-function settings() {
-  const { parts, ...others } = values;
-  return { ...others, single: parts === 'single' };
-}
+/** It lasts between visits. */
+const job = new Job('search', ({ form: { parts, ...others } }) => ({ ...others, single: parts === 'single' }));
 
-/** What is proved, or else what is left open. */
-function verdict() {
-  if (!job.ending) return t('atlas.search-running');
-  const claim = job.results.length ? job.settings?.wanted : 'none';
-  if (job.ending === 'complete' || claim === 'one') return t(`atlas.search-${claim}`);
-  return `${t(`atlas.search-${job.ending}`)} ${t(`atlas.open-${claim}`)}`;
+/** What is proved, or else what is left open. @param {Run} run */
+function verdict({ form }) {
+  const { ending, results } = job.report;
+  if (!ending) return t('atlas.search-running');
+  const claim = results.length ? form.wanted : 'none';
+  if (ending === 'complete' || claim === 'one') return t(`atlas.search-${claim}`);
+  return `${t(`atlas.search-${ending}`)} ${t(`atlas.open-${claim}`)}`;
 }
 
 /**
@@ -42,28 +41,27 @@ function verdict() {
  * @param {AbortSignal} signal
  */
 export function mountSearch(root, signal) {
-  const { number, choice, board } = fieldsOf(values);
   const fields = [
-    ...board(20),
-    number('period', { max: 12 }, t('atlas.field-period')),
-    choice('role', ['', 'absorber', 'generator']),
-    choice('kind', ['', 'still-life', 'quasi-periodic', 'oscillator']),
-    number('population', { max: 400, placeholder: t('atlas.any') }),
-    number('corner', { max: 20, placeholder: t('atlas.anywhere') }),
-    choice('parts', ['single', 'groups']),
-    choice('wanted', ['one', 'smallest', 'all']),
-    number('seconds', { max: 600 }),
+    ...boardFields(20),
+    numberField('period', { max: 12 }, t('atlas.field-period')),
+    choiceField('role', ['', 'absorber', 'generator']),
+    choiceField('kind', ['', 'still-life', 'quasi-periodic', 'oscillator']),
+    numberField('population', { max: 400, placeholder: t('atlas.any') }),
+    numberField('corner', { max: 20, placeholder: t('atlas.anywhere') }),
+    choiceField('parts', ['single', 'groups']),
+    choiceField('wanted', ['one', 'smallest', 'all']),
+    numberField('seconds', { max: 600 }),
   ];
-  const [panel, results] = [jobPanel(job, fields, settings), new Results(signal)];
+  const cards = new Results(signal);
 
-  function draw() {
-    const tally = t('atlas.search-tally', { found: job.results.length, seconds: Math.ceil(job.seconds) });
-    if (job.settings) panel.show(verdict(), tally, job.seconds / Number(job.settings.seconds));
-    else panel.show('', '', 0);
-    results.show(job.results);
+  /** @param {Run} run */
+  function draw(run) {
+    const { results, seconds } = job.report;
+    cards.show(results);
+    const tally = t('atlas.search-tally', { found: results.length, seconds: Math.ceil(seconds) });
+    return { verdict: verdict(run), tally, fraction: seconds / Number(run.form.seconds) };
   }
 
-  root.append(h('p', { class: 'lede' }, t('atlas.search-lede')), panel.element, results.element);
-  job.addEventListener('change', draw, { signal });
-  draw();
+  const panel = jobPanel(job, settingsForm('search', fields, DEFAULTS), [cards.element], draw, signal);
+  root.append(h('p', { class: 'lede' }, t('atlas.search-lede')), panel);
 }

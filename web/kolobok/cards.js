@@ -34,11 +34,15 @@ export function titleCard(game) {
 
 /** @param {Game} game */
 export function pauseCard(game) {
+  const { seed, recording } = game;
+  const isOfAnotherSeed = seed !== undefined && seed !== (recording?.seed ?? seed);
   return card(
     'pause',
     t('kolobok.paused'),
     h('h2', {}, t('kolobok.paused')),
     mainButton(game, t('kolobok.resume')),
+    h('p', { class: 'small waiting' }, t('kolobok.waiting')),
+    isOfAnotherSeed && h('p', { class: 'small' }, t('kolobok.seedLater', { seed })),
     controlsHint(),
     button(t('kolobok.quit'), () => game.showTitle(), { class: 'quiet' }),
   );
@@ -47,14 +51,14 @@ export function pauseCard(game) {
 /** @param {Game} game */
 export function endCard(game) {
   const { stage, score, seed, mazes, mazes_cleared } = /** @type {View} */ (game.view);
-  const heading = t(`kolobok.end.${stage}`);
+  const [heading, label] = [t(`kolobok.end.${stage}`), t('kolobok.seed', { seed })];
   return card(
     'end',
     heading,
     portrait(stage === 'won' ? 'winner' : 'loser', 80),
     h('h2', {}, heading),
     h('p', { class: 'total' }, t('kolobok.total', { count: score, score: formatCount(score) })),
-    game.isRecord && h('p', { class: 'record' }, t('kolobok.record')),
+    game.recording?.isRecord && h('p', { class: 'record' }, t('kolobok.record')),
     mazes > 1 && h('p', { class: 'muted' }, t('kolobok.progress', { cleared: mazes_cleared, mazes })),
     mainButton(game, t('kolobok.again')),
     button(t('kolobok.toTitle'), () => game.showTitle(), { class: 'quiet' }),
@@ -62,7 +66,9 @@ export function endCard(game) {
       'p',
       { class: 'small muted' },
       // A link would lose the user's maze, which is not in the address.
-      h(game.ownMaze === null ? 'a' : 'span', { href: `#/kolobok?seed=${seed}` }, t('kolobok.seed', { seed })),
+      game.ownMaze === null
+        ? h('a', { href: `#/kolobok?seed=${seed}`, onclick: () => game.showTitle() }, label)
+        : label,
     ),
   );
 }

@@ -7,7 +7,8 @@ import { Field } from './canvas/field.js';
 import { endCard, pauseCard, titleCard } from './cards.js';
 import { Connection } from './connection.js';
 import { Hud } from './hud.js';
-import { banner, news } from './news.js';
+import { loadGame, loadMaze, Recording, saveGame, saveMaze } from './kept.js';
+import { banner, hasEnded, news } from './news.js';
 import { Notice } from './notice.js';
 
 /** @import {Direction, View} from './types.js' */
@@ -23,17 +24,16 @@ export class Game {
   ownMaze = null;
   /** The latest view of the current game. @type {View | null} */
   view = null;
-  isRecord = false;
+  /** Of the person's game, on every screen but the title. */
+  recording = loadGame();
+  isOffline = false;
   hud = new Hud(this);
   notice = new Notice();
   #best = storedBest();
-  #isOffline = false;
-  /** Play was asked for before the socket had opened. */
-  #startsOnOpening = false;
+  #mazeFile = loadMaze();
   #cards = h('div', { class: 'cards' });
   #banner = h('p', { class: 'banner', 'aria-hidden': 'true' });
   #speech = h('p', { class: 'unseen', 'aria-live': 'polite' });
-  #seed;
   #connection;
 
   /**
@@ -41,30 +41,34 @@ export class Game {
    * @param {AbortSignal} signal
    */
   constructor(seed, signal) {
-    this.#seed = seed;
+    this.seed = seed;
+    if (this.#mazeFile) this.ownMaze = t('kolobok.ownMaze');
     this.field = new Field(signal);
     const layers = [this.field.element, this.#banner, this.#cards, this.notice.element, this.#speech];
     this.element = h('div', { class: 'arena' }, layers);
     this.#connection = new Connection(
       {
-        opened: () => (this.#startsOnOpening ? this.start() : this.#attract()),
+        opened: () => this.#greet(),
         lost: (reason) => this.#goOffline(reason),
         view: (view) => this.#receive(view),
-        error: (message) => this.notice.show(message),
+        unplayable: (reason) => this.#abandon(reason),
       },
       signal,
     );
     this.hud.showBest(this.#best);
-    this.#show('title');
+    // A game that is over does not stand in the way of a link to another.
+    if (this.recording?.isOver && seed !== undefined && seed !== this.recording.seed) this.recording = null;
+    this.#show(this.recording ? 'paused' : 'title');
+    // Its end card needs the view, which is yet to come.
+    if (this.recording?.isOver) this.#cards.replaceChildren();
   }
 
   start() {
-    this.#startsOnOpening = !this.#connection.isOpen && !this.#isOffline;
-    if (!this.#connection.isOpen) return;
-    this.#begin(false);
-    this.isRecord = false;
+    if (this.isOffline) return;
+    this.recording = new Recording();
     this.notice.hide();
     this.#show('playing');
+    this.#begin();
   }
 
   /** @param {Direction} direction */
@@ -79,7 +83,7 @@ export class Game {
   }
 
   resume() {
-    if (this.screen !== 'paused') return;
+    if (this.screen !== 'paused' || this.isOffline) return;
     this.#connection.pause(false);
     this.#show('playing');
   }
@@ -102,49 +106,80 @@ export class Game {
   }
 
   showTitle() {
+    this.recording = null;
     this.#show('title');
-    this.#attract();
+    this.#begin();
   }
 
   /** @param {ArrayBuffer} bytes */
   async useOwnMaze(bytes) {
     this.ownMaze = (await this.#connection.load(bytes)) || t('kolobok.ownMaze');
+    this.#setMazeFile(bytes);
     this.notice.hide();
     this.showTitle();
   }
 
   useBuiltInMazes() {
-    this.ownMaze = null;
+    this.#setMazeFile(null);
     this.showTitle();
   }
 
-  #attract() {
-    this.#begin(true);
-    if (document.hidden) this.#connection.pause(true);
+  /** @param {ArrayBuffer | null} file */
+  #setMazeFile(file) {
+    this.#mazeFile = file;
+    if (!file) this.ownMaze = null;
+    saveMaze(file);
   }
 
-  /** @param {boolean} autoplay */
-  #begin(autoplay) {
+  /** A new socket knows nothing of the maze or the game. */
+  #greet() {
+    const rename = (/** @type {string} */ name) => {
+      if (!name || !this.#mazeFile) return;
+      this.ownMaze = name;
+      if (this.screen === 'title') this.#show('title');
+    };
+    // If this fails, so does the start, which is reported.
+    if (this.#mazeFile) this.#connection.load(this.#mazeFile).then(rename, () => {});
+    this.#begin();
+  }
+
+  /** Has the host play the person's game from where it stands, or else the autopilot's. */
+  #begin() {
+    const [own, { recording }] = [this.#mazeFile !== null, this];
     this.view = null;
-    this.#connection.start({ autoplay, own: this.ownMaze !== null, seed: autoplay ? undefined : this.#seed });
+    if (!recording) this.#connection.start({ autoplay: true, own });
+    else if (recording.seed === undefined) this.#connection.start({ autoplay: false, own, seed: this.seed });
+    else this.#connection.start({ autoplay: false, own, seed: recording.seed, steering: recording.steering });
+    this.#connection.pause(recording ? this.screen !== 'playing' : document.hidden);
+  }
+
+  /** @param {string} reason */
+  #abandon(reason) {
+    // The autopilot's game can fail only for its maze.
+    if (!this.recording) this.#setMazeFile(null);
+    this.#setOffline(false);
+    this.showTitle();
+    this.notice.show(t('kolobok.unplayable', { reason }));
   }
 
   /** @param {string} reason */
   #goOffline(reason) {
-    this.#isOffline = true;
-    this.#startsOnOpening = false;
     this.notice.show(reason, { dismissible: false });
-    this.element.classList.add('offline');
-    if (this.screen === 'playing' || this.screen === 'paused') this.#show('title');
+    if (this.isOffline) return;
+    this.#setOffline(true);
+    this.pause();
+  }
+
+  /** @param {boolean} isOffline */
+  #setOffline(isOffline) {
+    this.isOffline = isOffline;
+    this.element.classList.toggle('offline', isOffline);
+    if (!isOffline) this.notice.hide();
   }
 
   /** @param {View} view */
   #receive(view) {
-    if (this.#isOffline) {
-      this.#isOffline = false;
-      this.notice.hide();
-      this.element.classList.remove('offline');
-    }
+    if (this.isOffline) this.#setOffline(false);
     const previous = this.view;
     const isStill = this.screen === 'title' && prefersReducedMotion();
     if (isStill) this.#connection.pause(true);
@@ -152,24 +187,26 @@ export class Game {
     this.view = view;
     this.field.show(view, previous);
     this.hud.show(view, this.screen === 'title');
-    const hasEnded = view.stage === 'lost' || view.stage === 'won';
-    if (this.screen === 'title') {
-      if (hasEnded) this.#attract();
+    if (!this.recording) {
+      if (hasEnded(view)) this.#begin();
       return;
     }
-    this.#keepBest(view.score);
+    this.recording.add(view, previous);
+    this.#keepBest(view.score, this.recording);
     const [caption, sentence] = [banner(view), news(view, previous)];
     if (this.#banner.textContent !== caption) this.#banner.textContent = caption;
     if (sentence) this.#speech.textContent = sentence;
-    if (hasEnded) this.#show('ended');
+    if (hasEnded(view)) this.#show('ended');
+    // Views that were on their way when the game was paused.
+    else if (this.screen === 'paused') saveGame(this.recording);
   }
 
-  /** @param {number} score */
-  #keepBest(score) {
+  /** @param {number} score @param {Recording} recording */
+  #keepBest(score, recording) {
     if (this.ownMaze !== null || score <= this.#best) return;
     // Another tab may have done better in the meantime.
     this.#best = Math.max(score, storedBest());
-    this.isRecord = score === this.#best;
+    recording.isRecord = score === this.#best;
     save(BEST_KEY, this.#best);
     this.hud.showBest(this.#best);
   }
@@ -177,6 +214,7 @@ export class Game {
   /** @param {Screen} screen */
   #show(screen) {
     this.screen = screen;
+    saveGame(this.recording);
     this.element.dataset.screen = screen;
     this.hud.showScreen(screen);
     const card = { title: titleCard, paused: pauseCard, ended: endCard, playing: null }[screen]?.(this);

@@ -18,6 +18,8 @@ export function mount(root, { query }, signal) {
   listenToKeys(game, signal);
   listenToSwipes(game.field.element, (direction) => game.steer(direction));
   acceptDroppedMazes(game, signal);
+  addEventListener('pagehide', () => game.pause(), { signal });
+  signal.addEventListener('abort', () => game.pause());
   addEventListener('blur', () => game.pause(), { signal });
   document.addEventListener('visibilitychange', () => game.followVisibility(), { signal });
 }

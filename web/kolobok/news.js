@@ -5,6 +5,11 @@ import { t } from '../common/words.js';
 /** @import {View} from './types.js' */
 
 /** @param {View} view */
+export function hasEnded({ stage }) {
+  return stage === 'lost' || stage === 'won';
+}
+
+/** @param {View} view */
 export function banner({ stage }) {
   return ['ready', 'caught', 'cleared'].includes(stage) ? t(`kolobok.stage.${stage}`) : '';
 }

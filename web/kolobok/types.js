@@ -10,6 +10,7 @@
  * @property {number} seed
  * @property {string} name the maze's, which may be a user's text
  * @property {string[]} rows `#` wall, `.` grain, `*` magic grain, space floor, `~` outside
+ * @property {Direction | null} steered in this tick
  * @property {number} tick
  * @property {number} maze from 1
  * @property {number} mazes

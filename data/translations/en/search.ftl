@@ -19,7 +19,12 @@ search-needs-bounds = a search needs a bounded board; for figures of the plane, 
 search-board-too-large = a search takes a board of at most { $limit }×{ $limit }
 search-period-invalid = the period must be from 1 to { $limit }, not { $period }
 search-too-large = at period { $period } a search covers at most { $limit } squares, not { $squares }; choose a smaller region
-search-kind-unsuited = a search cannot find the kind { $kind } at period { $period }: still-life and quasi-periodic have period 1, and oscillator 2 or more
+search-kind-unsuited = { $kind ->
+    [still-life] a still life has period 1
+    [quasi-periodic] a quasi-periodic figure has period 1
+    [oscillator] an oscillator has period 2 or more
+   *[other] a search finds only still lifes, quasi-periodic figures and oscillators
+}, so this kind cannot be found at period { $period }
 search-needs-square = this symmetry needs a square region, not { $width }×{ $height }
 search-population-backwards = the population range { $least }..{ $most } is empty
 search-most-invalid = a search can list from 1 to { $limit } figures

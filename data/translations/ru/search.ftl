@@ -19,7 +19,12 @@ search-needs-bounds = для поиска нужна ограниченная д
 search-board-too-large = для поиска доска должна быть не больше { $limit }×{ $limit }
 search-period-invalid = период должен быть от 1 до { $limit }, а не { $period }
 search-too-large = при периоде { $period } число клеток в поиске не может превышать { $limit }, а здесь их { $squares }; выберите область поменьше
-search-kind-unsuited = вид { $kind } нельзя искать с периодом { $period }: у still-life и quasi-periodic период 1, у oscillator — от 2
+search-kind-unsuited = фигуру этого вида нельзя искать с периодом { $period }: { $kind ->
+    [still-life] у устойчивой фигуры период 1
+    [quasi-periodic] у квазипериодической фигуры период 1
+    [oscillator] у осциллятора период не меньше 2
+   *[other] поиск находит только устойчивые фигуры, квазипериодические и осцилляторы
+}
 search-needs-square = для этой симметрии нужна квадратная область, а не { $width }×{ $height }
 search-population-backwards = диапазон числа фишек { $least }..{ $most } пуст
 search-most-invalid = число фигур в списке может быть от 1 до { $limit }

@@ -59,6 +59,11 @@ impl Figure {
         names::nearest(text)
     }
 
+    /// The figures with `text` in a name, code or description, which are compared as in [`Figure::by_name`].
+    pub(crate) fn mentioning(text: &str) -> impl Iterator<Item = &'static Figure> + use<> {
+        names::mentioning(text)
+    }
+
     /// The figure that an object with this canonical code is.
     pub fn by_code(code: &str) -> Option<&'static Figure> {
         Figure::all().iter().find(|figure| figure.code() == Some(code))
@@ -97,6 +102,11 @@ impl Figure {
     /// The border of its own board; the plane has none.
     pub fn border(&self) -> Option<Border> {
         self.board().border()
+    }
+
+    /// The border that has a part in what becomes of it, if any has.
+    pub(crate) fn needed_border(&self) -> Option<Border> {
+        self.border().filter(|_| !self.entry.walls.is_empty())
     }
 
     /// The canonical code, if the figure is one object, in one colour and already in its cycle.

@@ -27,6 +27,16 @@ pub(super) fn find(name: &str) -> Option<&'static Figure> {
     Figure::all().iter().find(|figure| spellings(figure).any(|spelling| key(spelling) == wanted))
 }
 
+/// The figures that have the text in a name, the id, the code or a description.
+pub(super) fn mentioning(text: &str) -> impl Iterator<Item = &'static Figure> + use<> {
+    let wanted = (text.len() <= LONGEST).then(|| key(text));
+    Figure::all().iter().filter(move |figure| {
+        let descriptions = [Language::English, Language::Russian].map(|language| figure.description(language));
+        let mut texts = spellings(figure).chain(figure.code()).chain(descriptions);
+        wanted.as_ref().is_some_and(|wanted| texts.any(|text| key(text).contains(wanted)))
+    })
+}
+
 /// The name that is the fewest slips away, or else the first that holds the text.
 pub(super) fn nearest(text: &str) -> Option<&'static str> {
     let wanted = (text.len() <= LONGEST).then(|| key(text))?;
