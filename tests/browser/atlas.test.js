@@ -87,8 +87,7 @@ test('a film runs to the end of its story, or says that it cannot', async (t) =>
 
 test('a film or a search that is lost can be asked for again', NEEDS_SERVER, async (t) => {
   const page = await open(t, '#/atlas', { allow: /ERR_FAILED/, reducedMotion: 'reduce' });
-  await page.route('**/api/figures**', (route) => route.abort());
-  await page.route('**/api/figures/*', (route) => route.abort());
+  await page.route(/api\/figures/, (route) => route.abort());
   await card(page, 'block').click();
   await page.getByRole('searchbox', { includeHidden: true }).evaluate((input) => {
     input.value = 'flash-2';

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { fitsPhones, RUSSIAN_PHONE } from './phone-support.js';
-import { BREAKAGE, breakHost, NEEDS_SERVER, ON_SITE, PHONE, setUp } from './support.js';
+import { BREAKAGE, breakHost, ON_SITE, PHONE, setUp } from './support.js';
 
-const { server, open } = setUp();
+const { server, open, blankPage } = setUp();
 
 /** Right and then down gathers its three grains, worth 530 with the bonus. It has no golovan, so no chance. */
 const BEND = ['#####', '#K..#', '###.#', '#####'].join('\n');
@@ -163,26 +163,22 @@ test('a game and its maze outlast a reload, another section and the other langua
   await page.locator('.own', { hasText: 'Поворот' }).waitFor();
 });
 
-test('a lost host pauses the game, which goes on when the host is back', async (t) => {
-  const page = await openGame(t, '#/kolobok', BREAKAGE);
+test('a lost host or a silent connection pauses the game, which then goes on', async (t) => {
+  const page = await blankPage(t, BREAKAGE);
+  const sockets = [];
+  await page.routeWebSocket(/kolobok/, (socket) => sockets.push(socket.connectToServer()));
+  await page.goto(`${server.url}#/kolobok`);
+  await page.getByText('The autopilot is playing').waitFor();
   await playHalf(page);
   const restore = await breakHost(page, server);
   if (!ON_SITE) assert.match(await page.getByRole('alert').textContent(), /connection to Life\+ is lost/);
   await restore();
-  await page.getByRole('alert').waitFor({ state: 'hidden' });
-  await finishFromPause(page);
-});
-
-test('so does a connection that falls silent', NEEDS_SERVER, async (t) => {
-  const page = await openGame(t);
-  const sockets = [];
-  await page.routeWebSocket(/kolobok/, (socket) => sockets.push(socket.connectToServer()));
-  await page.reload();
-  await page.getByText('The autopilot is playing').waitFor();
-  await playHalf(page);
-  sockets.at(-1).onMessage(() => {});
-  await screen(page, 'paused');
-  await page.getByRole('alert').waitFor({ state: 'hidden' });
+  await page.locator('.arena[data-screen="paused"]:not(.offline)').waitFor();
+  if (!ON_SITE) {
+    sockets.at(-1).onMessage(() => {});
+    await press(page, 'Resume');
+    await page.locator('.arena[data-screen="paused"]:not(.offline)').waitFor();
+  }
   await finishFromPause(page);
 });
 
@@ -204,12 +200,14 @@ test('the maze, its controls and its cards fit a phone', async (t) => {
   await page.getByText('Играет автопилот').waitFor();
   await fitsPhones(page, 'kolobok-title', parts('.card h1', '.card .primary'));
   await press(page, 'Играть');
-  await fitsPhones(page, 'kolobok-playing', parts('.maze-field', '.hud .buttons', '.points', '.lives'));
+  await page.getByText('Лабиринт 1 из 6', { exact: true }).waitFor();
+  await press(page, 'Пауза');
+  await fitsPhones(page, 'kolobok-paused', parts('.maze-field', '.hud .buttons', '.points', '.card .primary'));
   // Left alone for so long, Kolobok has been caught three times.
   await page.addInitScript(() =>
     sessionStorage.setItem('lifeplus.1.kolobok.game', '{"seed":1,"steering":"l9000","over":true,"record":true}'),
   );
   await page.reload();
   await screen(page, 'ended');
-  await fitsPhones(page, 'kolobok-end', parts('.card h2', '.total', '.card .primary', '.card .quiet'));
+  await fitsPhones(page, 'kolobok-end', parts('.maze-field', '.card h2', '.total', '.card .primary', '.card .quiet'));
 });
