@@ -1,9 +1,10 @@
 // The shell: the header, and mounting the section that the address names.
 
-import { button, failure, iconButton, toast } from './common/controls.js';
+import { button, failure, iconButton, toastOnce } from './common/controls.js';
 import { h } from './common/dom.js';
 import { ignoreRepeatedGestures } from './common/gestures.js';
 import { loadStyle, readWords, start } from './common/host.js';
+import { tidied } from './common/link-reading.js';
 import { readQuery } from './common/links.js';
 import { keepScroll } from './common/scroll.js';
 import { load, save } from './common/store.js';
@@ -136,8 +137,8 @@ async function show() {
   const { signal } = visit;
   document.documentElement.lang = language();
   const [, address, query] = /^#?\/?([^?]*)\??(.*)$/s.exec(location.hash) ?? ['', '', ''];
-  const [name, ...path] = address.split('/').filter(Boolean);
-  const section = SECTIONS.includes(name) ? name : SECTIONS[0];
+  const [name = '', ...path] = address.split('/').filter(Boolean);
+  const section = SECTIONS.find((each) => each === tidied(name)) ?? SECTIONS[0];
   main.setAttribute('aria-busy', 'true');
   try {
     const page = await loadSection(section);
@@ -153,7 +154,7 @@ async function show() {
 // Leaving a section abandons its requests, which is no failure.
 addEventListener('unhandledrejection', (event) => {
   if (event.reason?.name === 'AbortError') event.preventDefault();
-  else toast(event.reason);
+  else toastOnce(event.reason);
 });
 addEventListener('hashchange', show);
 addEventListener('resize', revealCurrentSection);

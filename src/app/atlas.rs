@@ -66,9 +66,10 @@ pub struct Query {
     text: String,
 }
 
-/// The ids of the figures that a text finds.
+/// The ids of the figures that a text finds. One that it names comes first.
 pub fn find(Query { text }: Query, _: &Context) -> Result<Vec<&'static str>> {
-    Ok(Figure::mentioning(&text).map(Figure::id).collect())
+    let named = Figure::by_name(&text).ok().map(Figure::id);
+    Ok(named.into_iter().chain(Figure::mentioning(&text).map(Figure::id).filter(|&id| Some(id) != named)).collect())
 }
 
 pub fn frames(id: &str, context: &Context) -> Result<Vec<Frame>> {
@@ -114,7 +115,7 @@ mod tests {
         let finds = |text: &str| host.ask("figures", json!({"text": text})).unwrap().as_array().unwrap().clone();
         let names = Figure::all().iter().flat_map(|figure| [figure.id(), figure.name(Language::Russian)]);
         for name in names.chain(["snake boat", "Snake+Boat", "FLASH_2"]) {
-            assert!(finds(name).contains(&json!(Figure::by_name(name).unwrap().id())), "{name}");
+            assert_eq!(finds(name)[0], Figure::by_name(name).unwrap().id(), "{name}");
         }
         assert!(finds("xs4_33").contains(&json!("block")));
         assert!(finds("no such thing").is_empty() && finds(&"-".repeat(201)).is_empty());

@@ -1,7 +1,7 @@
 // Addresses that one section gives to another, or people to each other.
 
 import { copyText, toast } from './controls.js';
-import { readParameters, wholeNumber } from './link-reading.js';
+import { readParameters, tidied, wholeNumber } from './link-reading.js';
 import { t } from './words.js';
 
 /** Of the addresses' format. An address without `v` is of version 1. */
@@ -13,7 +13,7 @@ const VERSION = '1';
  */
 export function readQuery(text) {
   const query = new URLSearchParams(text);
-  if ((query.get('v') ?? VERSION) === VERSION) return query;
+  if (tidied(query.get('v') ?? VERSION) === VERSION) return query;
   toast(new Error(t('shell.newerLink')));
   return new URLSearchParams();
 }

@@ -2,6 +2,7 @@
 
 import { iconButton } from './controls.js';
 import { h, prefersReducedMotion } from './dom.js';
+import { REPEATS } from './gestures.js';
 import { icon } from './icons.js';
 import { t } from './words.js';
 
@@ -50,8 +51,8 @@ export class Player {
       'div',
       { class: 'player' },
       this.#toggle,
-      iconButton('previous', t('player.previous'), () => this.seek(this.index - 1), { 'data-repeats': true }),
-      iconButton('next', t('player.next'), () => this.seek(this.index + 1), { 'data-repeats': true }),
+      iconButton('previous', t('player.previous'), () => this.seek(this.index - 1), REPEATS),
+      iconButton('next', t('player.next'), () => this.seek(this.index + 1), REPEATS),
       this.#slider,
       this.#number,
     );

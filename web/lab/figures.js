@@ -1,6 +1,6 @@
 // Choosing a figure of the catalogue to stamp.
 
-import { get } from '../common/api.js';
+import { get, post } from '../common/api.js';
 import { button, dialog } from '../common/controls.js';
 import { h, svg } from '../common/dom.js';
 import { t } from '../common/words.js';
@@ -8,13 +8,10 @@ import { takeStamp } from './tools.js';
 
 /** @import {Lab} from './lab.js' */
 /** @import {Shape} from './types.js' */
-/** @typedef {{id: string, name: string, aliases: string[], description: string}} Figure */
+/** @typedef {{id: string, name: string,  description: string}} Figure */
 
 /** Small figures are not blown up past this many squares a side. */
 const LEAST_THUMBNAIL = 6;
-
-/** @param {string} text */
-const folded = (text) => text.toLowerCase().replaceAll('ё', 'е').trim();
 
 /** @param {Lab} lab */
 export async function pickFigure(lab) {
@@ -40,16 +37,18 @@ export async function pickFigure(lab) {
     };
     return button([picture, name], choose, { class: 'quiet', title: description });
   });
-  search.addEventListener('input', () => {
-    for (const [index, { id, name, aliases }] of figures.entries()) {
-      cards[index].hidden = ![id, name, ...aliases].some((each) => folded(each).includes(folded(search.value)));
-    }
-    nothing.hidden = cards.some((card) => !card.hidden);
-  });
-  search.addEventListener(
-    'keyup',
-    (event) => event.key === 'Enter' && search.value && cards.find((card) => !card.hidden)?.click(),
-  );
+  /** Shows the figures that the text finds, and gives the first; or null if the text has changed meanwhile. */
+  async function filter() {
+    const text = search.value;
+    /** @type {string[]} */
+    const found = await post('figures', { text }, lab.signal);
+    if (text !== search.value) return null;
+    for (const [index, { id }] of figures.entries()) cards[index].hidden = !found.includes(id);
+    nothing.hidden = found.length > 0;
+    return cards[figures.findIndex(({ id }) => id === found[0])];
+  }
+  search.addEventListener('input', filter);
+  search.addEventListener('keyup', async ({ key }) => key === 'Enter' && search.value && (await filter())?.click());
   const picker = dialog(t('lab.tool-stamp'), h('div', { class: 'lab-figures' }, search, nothing, h('div', {}, cards)));
 }
 

@@ -3,6 +3,7 @@
 import { Board } from '../common/board.js';
 import { button, segmented } from '../common/controls.js';
 import { h } from '../common/dom.js';
+import { REPEATS } from '../common/gestures.js';
 import { LatestRequest } from '../common/latest-request.js';
 import { lesson } from '../common/lesson.js';
 import { loadWork, saveWork } from '../common/store.js';
@@ -48,7 +49,7 @@ export async function procedurePage(root, _route, signal) {
   });
   const caption = h('p', { class: 'stage-caption' });
   const reasons = h('div', { class: 'reasons', 'aria-live': 'polite' });
-  const next = button('', () => byHand(advance), { class: 'primary', 'data-repeats': true });
+  const next = button('', () => byHand(advance), { class: 'primary', ...REPEATS });
   const toggle = button(t('player.play'), () => (timer ? pause() : play()));
   const stages = STAGES.map((letter, index) =>
     button([h('b', {}, letter), ' ', h('span', {}, stageWords(letter))], () => byHand(() => goTo(index))),

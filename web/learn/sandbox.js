@@ -3,6 +3,7 @@
 import { Board } from '../common/board.js';
 import { button } from '../common/controls.js';
 import { h } from '../common/dom.js';
+import { REPEATS } from '../common/gestures.js';
 import { LatestRequest } from '../common/latest-request.js';
 import { t } from '../common/words.js';
 import { noteList, pace } from './moves.js';
@@ -46,7 +47,7 @@ export class Sandbox {
     this.controls = h(
       'div',
       { class: 'row' },
-      button(t('learn.move'), () => this.#move(), { class: 'primary', 'data-repeats': true }),
+      button(t('learn.move'), () => this.#move(), { class: 'primary', ...REPEATS }),
       button(t('learn.reset'), () => this.load(this.#start), { class: 'quiet' }),
       this.#generation,
     );

@@ -2,6 +2,7 @@
 
 import { button, iconButton } from '../common/controls.js';
 import { h } from '../common/dom.js';
+import { REPEATS } from '../common/gestures.js';
 import { t } from '../common/words.js';
 import { moveNumberAt, moveText, turnAt } from './notation.js';
 
@@ -73,5 +74,5 @@ export function navigation(game) {
     next.disabled = last.disabled = game.shown === game.last;
     last.classList.toggle('beckons', game.isLive && game.isBrowsing);
   });
-  return h('div', { class: 'play-navigation', 'data-repeats': true }, buttons);
+  return h('div', { class: 'play-navigation', ...REPEATS }, buttons);
 }

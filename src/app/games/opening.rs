@@ -49,5 +49,5 @@ pub fn terms(question: Question, context: &Context) -> Result<Terms> {
         notes.push(message!("games-other-reserves", limit = State::MAX_RESERVE));
     }
     let reserve = reserve.filter(|reserve| reserve.white + reserve.black > 0);
-    Ok(Terms { border, reserve, notes: notes.iter().map(|note| note.text(context.language)).collect() })
+    Ok(Terms { border, reserve, notes: context.sentences(&notes) })
 }

@@ -87,7 +87,7 @@ impl Session for Kolobok {
             Packet::Binary(file) => self.load(&file).map_err(Refusal::from),
             Packet::Text(text) => from_json(text.as_bytes()).map(|request| self.obey(request)),
         };
-        self.answers.extend(outcome.err().map(|refusal| Answer::Error(refusal.error.text(self.context.language))));
+        self.answers.extend(outcome.err().map(|refusal| Answer::Error(refusal.text(self.context.language))));
         Ok(())
     }
 
@@ -166,7 +166,7 @@ impl Kolobok {
     fn begin(&mut self, game: Result<Game>) {
         match game {
             Ok(game) => self.game = Some(game),
-            Err(error) => self.answers.push_back(Answer::Unplayable(error.text(self.context.language))),
+            Err(error) => self.answers.push_back(Answer::Unplayable(error.page_text(self.context.language))),
         }
         self.show(None);
     }
