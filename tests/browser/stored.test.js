@@ -3,7 +3,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { FIRST, shows, stands } from './lab-support.js';
+import { FIRST, shows, stands, type } from './lab-support.js';
+import { visit as goTo } from './lesson-support.js';
 import { cells, press, ready, says } from './play-support.js';
 import { NEEDS_SERVER, ON_SITE, setUp } from './support.js';
 
@@ -11,6 +12,7 @@ const { server, open } = setUp();
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8');
 const STORAGE = JSON.parse(fixture('browser-storage-1.json'));
+const WORK = JSON.parse(fixture('tab-work-1.json'));
 const LINKS = Object.fromEntries(
   fixture('links-1.txt')
     .trim()
@@ -110,6 +112,56 @@ test('a tab gets its own stored position, and a new tab the latest', async (t) =
     await page.evaluate((tab) => sessionStorage.setItem('lifeplus-lab-tab', tab), tabs[index]);
     await visit(page, '#/lab');
     await labHolds(page, facts);
+  }
+});
+
+const texts = (page, selector) => page.locator(selector).allTextContents();
+const boardOf = (scope) => scope.locator('[data-cells]').first().getAttribute('data-cells');
+const keptWork = (key) => JSON.parse(WORK.sessionStorage[`lifeplus.1.${key}`]);
+
+/** What each address must show of tab-work-1.json. */
+const RESUMES = {
+  async '#/lab'(page) {
+    // The last edit is in the journal alone.
+    await labHolds(page, { notation: 'black: e4 f4', generation: '1*', name: 'Chain', speed: '8 a second' });
+    await shows(page, 'identify', /died by generation 2/);
+    assert.equal(await page.getByLabel('Seed').inputValue(), '77');
+    await type(page, 'ArrowUp');
+    await stands(page, 'white: e4; black: e5 f5');
+    await type(page, ...Array(6).fill('Control+z'));
+    await stands(page, 'white: h345');
+  },
+  async '#/learn'(page) {
+    assert.equal(await boardOf(page.locator('.rule').nth(2)), keptWork('learn.rules')[0].position.cells);
+  },
+  '#/learn/procedure': (page) => page.locator('.table .mark.dies').first().waitFor(),
+  '#/learn/exercise': (page) => page.locator('[data-square="a1"][aria-label*="white is born"]').waitFor(),
+  '#/learn/scenarios/18': async (page) => assert.equal(await page.getByRole('slider').inputValue(), '7'),
+  '#/puzzles/27': (page) => page.getByText('2 acts left').waitFor(),
+  '#/azart': async (page) => assert.deepEqual(await texts(page, '.results b'), ['6 : 4']),
+  '#/atlas': async (page) => assert.equal(await page.getByRole('searchbox').inputValue(), 'generator'),
+  '#/atlas/census': (page) => page.locator('[data-code="xs6_696"]').waitFor(),
+  '#/atlas/search': (page) => page.getByText('Proved: no such figure has fewer counters.').waitFor(),
+  '#/play': async (page) => assert.ok((await chosen(page)).includes('5+3')),
+  '#/kolobok': (page) => page.locator('.points', { hasText: /^20$/ }).waitFor(),
+};
+
+test("a tab's work in progress, as version 1 stored it, goes on in every section", async (t) => {
+  const page = await openWith(t, WORK);
+  for (const [hash, check] of Object.entries(RESUMES)) {
+    await goTo(page, hash);
+    await check(page);
+  }
+});
+
+test('work in progress of the wrong shape stops no section', async (t) => {
+  for (const value of ['"text"', '[null,{"id":3}]', '{"form":7,"seed":"x","position":{},"selection":1}']) {
+    const sessionStorage = Object.fromEntries(Object.keys(WORK.sessionStorage).map((key) => [key, value]));
+    const page = await openWith(t, { sessionStorage });
+    for (const hash of Object.keys(RESUMES)) {
+      await goTo(page, hash);
+      assert.deepEqual(await texts(page, '.failure'), [], `${value} at ${hash}`);
+    }
   }
 });
 
