@@ -2,8 +2,10 @@
 // not even what the first has put under the pointer. A control that people do press in quick succession, such as
 // Step, says so with `data-repeats`, on itself or on an ancestor.
 
-/** Phones do not all count taps, so two this close in time and place are taken for a double tap. */
-const DOUBLE_TAP = { milliseconds: 300, pixels: 16 };
+/** Phones do not all count taps, so two this close in time are taken for a double tap. */
+const DOUBLE_TAP_MILLISECONDS = 300;
+/** Others count quick taps on neighbouring controls, which are two gestures. */
+const SAME_PLACE_PIXELS = 24;
 const REPEATABLE = '[data-repeats], input, textarea, select';
 
 /** The attribute of such a control. */
@@ -15,9 +17,9 @@ let lastClick;
 
 /** Whether a click, or the press that will become one, is the second of a pair. @param {MouseEvent} event */
 export function isRepeat({ detail, timeStamp, clientX, clientY }) {
-  if (detail > 1) return true;
-  if (!isTouch || !lastClick || timeStamp - lastClick.timeStamp > DOUBLE_TAP.milliseconds) return false;
-  return Math.hypot(clientX - lastClick.clientX, clientY - lastClick.clientY) < DOUBLE_TAP.pixels;
+  if (!lastClick || Math.hypot(clientX - lastClick.clientX, clientY - lastClick.clientY) > SAME_PLACE_PIXELS)
+    return false;
+  return detail > 1 || (isTouch && timeStamp - lastClick.timeStamp < DOUBLE_TAP_MILLISECONDS);
 }
 
 export function ignoreRepeatedGestures() {
