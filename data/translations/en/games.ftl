@@ -4,6 +4,7 @@ games-unavailable = Games cannot be played, as there is nowhere to keep them
 games-no-data-folder = the system names no data folder; choose one with --data
 games-not-a-folder = this is a file, and a folder is needed
 games-database-damaged = this database of games is damaged, and has been left as it is; restore it from a copy, move it away, or choose another folder with --data
+    .page = the server's database of games is damaged, and has been left as it is
 games-database-foreign = this database is not one of Life+'s, and has been left as it is; choose another folder with --data
 games-database-newer = this database of games is from a newer Life+ (format { $version }; this one reads up to { $known }), and has been left as it is; update Life+, or choose another folder with --data
 games-database-busy = another program has locked the database of games; try again
