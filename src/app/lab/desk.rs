@@ -181,7 +181,7 @@ impl Desk {
             }
             Request::Paste(paste) => match selection::paste(&position, &paste, context)? {
                 Pasted::Floating(pasted, selection) => {
-                    self.history.edit_selected(pasted, Some(selection), Gesture::Single)?;
+                    self.history.edit_selected(pasted, Some(*selection), Gesture::Single)?;
                 }
                 Pasted::TooLarge(error) => return Ok(json!({ "too_large": error.page_text(context.language) }).into()),
             },

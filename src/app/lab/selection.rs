@@ -150,7 +150,7 @@ fn everything(state: &State, change: &Change) -> Result<Option<Selection>> {
 
 /// What has become of a text that was pasted.
 pub enum Pasted {
-    Floating(Position, Selection),
+    Floating(Position, Box<Selection>),
     /// The pattern is larger than the board, as this says.
     TooLarge(Error),
 }
@@ -178,5 +178,6 @@ pub fn paste(position: &Arc<Held>, paste: &Paste, context: &Context) -> Result<P
     let floating = position.with_counters(placement::moved_to(area.top_left(), counters.into_owned()))?;
     let pasted = editing::overlay(position, &floating)?;
     let layers = Layers { floating: Held::new(floating, context)?, beneath: position.clone() };
-    Ok(Pasted::Floating(pasted, Selection { layers: Some(layers), ..Selection::new(Some(paste.number), area) }))
+    let selection = Selection { layers: Some(layers), ..Selection::new(Some(paste.number), area) };
+    Ok(Pasted::Floating(pasted, Box::new(selection)))
 }
