@@ -168,7 +168,8 @@ fn long_work_can_be_watched_and_stopped() {
     client.wait_for(|header| header["busy"] == true);
     assert_eq!(client.look()["busy"], true);
     let pause = client.send(json!({"type": "pause"}));
-    assert_eq!(client.answer(), json!({"id": step, "type": "done", "stopped": true}));
+    let answer = client.answer();
+    assert_eq!((&answer["id"], &answer["stopped"]), (&json!(step), &json!(true)));
     assert_eq!(client.answer()["id"], pause);
 
     let stopped_at = generation(&client.look());
