@@ -1,6 +1,6 @@
 // Two-colour Azart: back a colour, and watch the rounds play themselves.
 
-import { button, chip, dialog, field, segmented } from '../common/controls.js';
+import { button, chip, field, question, segmented } from '../common/controls.js';
 import { h } from '../common/dom.js';
 import { addressNotice, lesson } from '../common/lesson.js';
 import { readParameters, wholeNumber } from '../common/link-reading.js';
@@ -73,15 +73,7 @@ export async function mount(root, { query }, signal) {
   }
 
   function askToAbandon() {
-    const abandon = () => {
-      question.close();
-      return replaceMatch(null);
-    };
-    const answers = [
-      button(t('azart.abandon'), abandon, { class: 'primary' }),
-      button(t('azart.playOn'), () => question.close()),
-    ];
-    const question = dialog(t('azart.abandon.question'), h('div', { class: 'row' }, answers));
+    question(t('azart.abandon.question'), { yes: t('azart.abandon'), no: t('azart.playOn') }, () => replaceMatch(null));
   }
 
   function showControls() {

@@ -1,6 +1,7 @@
 // Asking the page's host. A failure throws an Error whose message is fit to show.
 
 import { connect, HOST, request } from './host.js';
+import { pause } from './pause.js';
 import { language, t } from './words.js';
 
 /** How long to wait before each new try of a request that was lost. */
@@ -50,9 +51,9 @@ async function ask(path, body, signal) {
   // Only a POST about games changes anything, and only a network loses what would succeed a second time.
   const mayRepeat = HOST === 'server' && (body === undefined || !path.startsWith('games'));
   let outcome = await send();
-  for (const pause of mayRepeat ? RETRY_MILLISECONDS : []) {
+  for (const delay of mayRepeat ? RETRY_MILLISECONDS : []) {
     if (outcome || signal?.aborted) break;
-    await new Promise((resume) => setTimeout(resume, pause));
+    await pause(delay);
     outcome = await send();
   }
   signal?.throwIfAborted();

@@ -102,6 +102,24 @@ export function dialog(title, ...children) {
 }
 
 /**
+ * Asks before doing something. Either answer closes the dialog.
+ * @param {string} title
+ * @param {{yes: string, no: string, prefersNo?: boolean}} answers the labels, and whether Enter declines
+ * @param {() => unknown} act
+ * @param {Child} [reason]
+ */
+export function question(title, { yes, no, prefersNo }, act, reason) {
+  const agree = () => {
+    box.close();
+    return act();
+  };
+  const buttons = [button(yes, agree, { class: 'primary' }), button(no, () => box.close(), { autofocus: prefersNo })];
+  /** @type {HTMLDialogElement} */
+  const box = dialog(title, reason, h('div', { class: 'row' }, buttons));
+  return box;
+}
+
+/**
  * Says in place what has failed, with a button to try again.
  * @param {unknown} error
  * @param {() => unknown} retry

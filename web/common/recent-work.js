@@ -9,13 +9,16 @@ export class RecentWork {
   #key;
   #nameOf;
   #fits;
+  #most;
 
   /**
    * @param {string} key
    * @param {(work: Work) => unknown} nameOf what tells one thing from another
    * @param {(stored: any) => boolean} fits whether a record has the right shape; it may throw if not
+   * @param {number} [most] how many records are kept
    */
-  constructor(key, nameOf, fits) {
+  constructor(key, nameOf, fits, most = MOST_RECORDS) {
+    this.#most = most;
     this.#key = key;
     this.#nameOf = nameOf;
     this.#fits = fits;
@@ -29,6 +32,6 @@ export class RecentWork {
   /** @param {Work} work */
   save(work) {
     const others = this.all().filter((other) => this.#nameOf(other) !== this.#nameOf(work));
-    saveWork(this.#key, [work, ...others].slice(0, MOST_RECORDS));
+    saveWork(this.#key, [work, ...others].slice(0, this.#most));
   }
 }

@@ -1,6 +1,6 @@
 // Copy, cut and paste. What is pasted floats over the position as a selection.
 
-import { button, copyText, dialog } from '../common/controls.js';
+import { copyText, question } from '../common/controls.js';
 import { h } from '../common/dom.js';
 import { saveWork } from '../common/store.js';
 import { t } from '../common/words.js';
@@ -49,7 +49,7 @@ async function paste(lab, text) {
 }
 
 /** @param {Lab} lab @param {string} text */
-export function tryPaste(lab, text) {
+function tryPaste(lab, text) {
   return paste(lab, text).catch((error) => lab.complain(error));
 }
 
@@ -64,20 +64,8 @@ export async function pasteFromClipboard(lab) {
 
 /** @param {Lab} lab @param {string | Blob} source @param {string} reason */
 function offerToOpen(lab, source, reason) {
-  const open = () => {
-    question.close();
-    lab.tryOpen(source);
-  };
-  const question = dialog(
-    t('lab.too-small'),
-    h('p', { class: 'lab-sentence' }, reason),
-    h(
-      'div',
-      { class: 'row' },
-      button(t('lab.open-instead'), open, { class: 'primary' }),
-      button(t('lab.cancel'), () => question.close()),
-    ),
-  );
+  const answers = { yes: t('lab.open-instead'), no: t('lab.cancel') };
+  question(t('lab.too-small'), answers, () => lab.tryOpen(source), h('p', { class: 'lab-sentence' }, reason));
 }
 
 /** What is pasted is added to the position, and what is dropped is opened.

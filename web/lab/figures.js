@@ -8,7 +8,7 @@ import { takeStamp } from './tools.js';
 
 /** @import {Lab} from './lab.js' */
 /** @import {Shape} from './types.js' */
-/** @typedef {{id: string, name: string,  description: string}} Figure */
+/** @typedef {{id: string, name: string, description: string}} Figure */
 
 /** Small figures are not blown up past this many squares a side. */
 const LEAST_THUMBNAIL = 6;

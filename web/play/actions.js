@@ -1,7 +1,7 @@
 // Offers, resigning, and taking the game elsewhere.
 
 import { get } from '../common/api.js';
-import { button, copyText, dialog, download, field } from '../common/controls.js';
+import { button, copyText, dialog, download, field, question } from '../common/controls.js';
 import { h } from '../common/dom.js';
 import { HOST } from '../common/host.js';
 import { copyLinkTo, recordLink } from '../common/links.js';
@@ -11,16 +11,8 @@ import { t } from '../common/words.js';
 
 /** Asks before a game is ended by one press. @param {'resign' | 'draw'} name @param {() => unknown} end */
 function confirmEnding(name, end) {
-  const agree = () => {
-    box.close();
-    return end();
-  };
-  const buttons = [
-    button(t(`play.${name}`), agree, { class: 'primary' }),
-    button(t('play.play-on'), () => box.close(), { autofocus: true }),
-  ];
-  const box = dialog(t(`play.${name}-question`), h('div', { class: 'row' }, buttons));
-  box.classList.add('play-question');
+  const answers = { yes: t(`play.${name}`), no: t('play.play-on'), prefersNo: true };
+  question(t(`play.${name}-question`), answers, end).classList.add('play-question');
 }
 
 /** @param {Game} game */

@@ -1,15 +1,13 @@
 // Getting a player's request to the host. Each names what it answers, so sending it twice does no harm.
 
 import { Unreachable } from '../common/api.js';
+import { pause } from '../common/pause.js';
 
 /** @import {Request, View} from './types.js' */
 
 export const RETRY_MILLISECONDS = 1000;
 /** A request that hangs is as good as lost. */
 const PATIENCE_MILLISECONDS = 5000;
-
-/** @param {number} milliseconds */
-const pause = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));
 
 /**
  * Sends until the host answers, or `isWanted` is false. A refusal is thrown.

@@ -5,6 +5,7 @@ import { button } from '../common/controls.js';
 import { h } from '../common/dom.js';
 import { LatestRequest } from '../common/latest-request.js';
 import { lesson } from '../common/lesson.js';
+import { pause } from '../common/pause.js';
 import { t } from '../common/words.js';
 import { attempts, noteSolved } from './progress.js';
 
@@ -105,7 +106,7 @@ export class Attempt {
     this.#setJudged(null);
     for (const frame of animates ? judged.frames : judged.frames.slice(-1)) {
       this.#board.show(frame, animates ? GENERATION_MILLISECONDS : 0);
-      if (animates) await new Promise((resolve) => setTimeout(resolve, GENERATION_MILLISECONDS));
+      if (animates) await pause(GENERATION_MILLISECONDS);
       if (!isLatest()) return;
     }
     this.#setJudged(judged);

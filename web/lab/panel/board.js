@@ -1,6 +1,6 @@
 // Choosing the board and its border.
 
-import { button, dialog, segmented } from '../../common/controls.js';
+import { question, segmented } from '../../common/controls.js';
 import { h } from '../../common/dom.js';
 import { t } from '../../common/words.js';
 import { Disconnected } from '../connection.js';
@@ -68,16 +68,8 @@ export function boardSettings(lab) {
 /** @param {Lab} lab @param {object} board @param {Error} refusal */
 function offerToClear(lab, board, refusal) {
   const clear = async () => {
-    question.close();
     if (await lab.edit('board', { ...board, clear: true })) lab.showAfresh();
   };
-  const answers = [
-    button(t('lab.start-empty'), clear, { class: 'primary' }),
-    button(t('lab.cancel'), () => question.close()),
-  ];
-  const question = dialog(
-    t('lab.too-small'),
-    h('p', { class: 'lab-sentence' }, refusal.message),
-    h('div', { class: 'row' }, answers),
-  );
+  const answers = { yes: t('lab.start-empty'), no: t('lab.cancel') };
+  question(t('lab.too-small'), answers, clear, h('p', { class: 'lab-sentence' }, refusal.message));
 }

@@ -2,6 +2,7 @@
 
 import { button, chip, field } from '../../common/controls.js';
 import { h } from '../../common/dom.js';
+import { wholeNumber } from '../../common/link-reading.js';
 import { t } from '../../common/words.js';
 import { change } from '../selection.js';
 import { freshSeed } from '../serial.js';
@@ -32,13 +33,14 @@ export function sowing(lab) {
 
   async function sow() {
     const typed = seed.value.trim();
-    if (!/^\d*$/.test(typed) || !Number.isSafeInteger(Number(typed))) return lab.complain(new Error(t('lab.seed-bad')));
+    const number = typed ? wholeNumber(typed) : freshSeed();
+    if (number === undefined) return lab.complain(new Error(t('lab.seed-bad')));
     const answer = await lab.edit('sow', {
       density: density.valueAsNumber / 100,
       symmetry: symmetry.value,
       colours: colours.value,
       area: lab.selection,
-      seed: typed ? Number(typed) : freshSeed(),
+      seed: number,
     });
     if (!answer) return;
     last = { seed: answer.seed, origin: answer.present.origin };
