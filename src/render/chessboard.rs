@@ -1,7 +1,7 @@
 //! The book style: a chessboard with round counters, coordinates, reserves and marks.
 
 use super::marks::{self, Sign};
-use super::palette::{ACCENT, DARK_SQUARE, FAINT_INK, INK, LIGHT_SQUARE, PAPER};
+use super::palette::Inks;
 use super::scene::{Anchor, Mosaic, Point, Scene};
 use super::{Layout, Options, font};
 use crate::lab::{Arrival, Mark, Stage, explain};
@@ -12,12 +12,13 @@ pub struct Chessboard<'a> {
     board: Board,
     area: Rect,
     cell: f32,
+    inks: &'static Inks,
     options: &'a Options,
 }
 
 impl<'a> Chessboard<'a> {
     pub fn new(board: Board, area: Rect, cell: f32, options: &'a Options) -> Chessboard<'a> {
-        Chessboard { board, area, cell, options }
+        Chessboard { board, area, cell, inks: options.inks(), options }
     }
 
     pub fn text_size(&self) -> f32 {
@@ -65,14 +66,14 @@ impl<'a> Chessboard<'a> {
         if let Some(zones) = &self.options.zones {
             for (sign, squares) in [(Sign::Pulsation, &zones.pulsation), (Sign::Absorption, &zones.absorption)] {
                 for &square in squares.iter().filter(|&&square| self.area.contains(square)) {
-                    sign.draw(&mut scene, self.centre(square), self.cell);
+                    sign.draw(&mut scene, self.centre(square), self.cell, self.inks);
                 }
             }
         }
         let lesson = stage.map(|_| explain(position)).transpose()?;
         let shown = lesson.as_ref().filter(|_| stage == Some(Stage::D)).map_or(position, |lesson| lesson.after());
         for (square, colour) in shown.counters()?.iter() {
-            marks::counter(&mut scene, self.centre(square), self.cell, colour);
+            marks::counter(&mut scene, self.centre(square), self.cell, colour, self.inks);
         }
         for mark in lesson.iter().zip(stage).flat_map(|(lesson, stage)| lesson.marks(stage)) {
             self.draw_mark(&mut scene, mark);
@@ -89,18 +90,18 @@ impl<'a> Chessboard<'a> {
         let mut surround =
             |by: f32, fill| scene.rect((left - by, top - by), (width + 2.0 * by, height + 2.0 * by), fill);
         if self.rim() > self.frame() {
-            surround(self.rim(), PAPER.towards(ACCENT, 0.08));
+            surround(self.rim(), self.inks.paper.towards(self.inks.accent, 0.08));
         }
         match self.board.border() {
-            Some(Border::Mirror) => surround(self.frame(), ACCENT),
+            Some(Border::Mirror) => surround(self.frame(), self.inks.accent),
             // Pale, to differ from a mirror on a page printed without colour.
-            Some(Border::Cotton) => surround(self.frame(), PAPER.towards(FAINT_INK, 0.35)),
+            Some(Border::Cotton) => surround(self.frame(), self.inks.paper.towards(self.inks.faint_text, 0.35)),
             _ => {}
         }
-        surround(0.0, LIGHT_SQUARE);
+        surround(0.0, self.inks.light_square);
         let dark = |square| {
             let (file, rank) = self.board.file_and_rank(square);
-            ((file ^ rank) & 1 == 0).then_some(DARK_SQUARE)
+            ((file ^ rank) & 1 == 0).then_some(self.inks.dark_square)
         };
         let mut squares = Scene::new(self.field());
         let tiles = self.area.squares().map(dark).collect();
@@ -113,24 +114,24 @@ impl<'a> Chessboard<'a> {
         let below = self.field().1 + 2.0 * self.rim() + gap * 0.8;
         for (file, letter) in (0..self.area.width() as u32).zip('a'..) {
             let x = self.centre(self.board.square(file, 0)).0;
-            scene.text((x, below), letter.into(), size, Anchor::Middle, FAINT_INK);
+            scene.text((x, below), letter.into(), size, Anchor::Middle, self.inks.faint_text);
         }
         for rank in 0..self.area.height() as u32 {
             let y = self.centre(self.board.square(0, rank)).1;
-            scene.text((gap * 1.55, y), (rank + 1).to_string(), size, Anchor::End, FAINT_INK);
+            scene.text((gap * 1.55, y), (rank + 1).to_string(), size, Anchor::End, self.inks.faint_text);
         }
     }
 
     fn draw_mark(&self, scene: &mut Scene, mark: Mark) {
         let centre = self.centre(mark.square);
         if mark.death.is_some() {
-            Sign::Death.draw(scene, centre, self.cell);
+            Sign::Death.draw(scene, centre, self.cell, self.inks);
         }
         if mark.arrival.is_some_and(|arrival| arrival != Arrival::Absorbed) {
-            marks::newborn(scene, centre, self.cell, mark.colour);
+            marks::newborn(scene, centre, self.cell, mark.colour, self.inks);
         }
         if mark.arrival == Some(Arrival::Birth) {
-            Sign::Birth.draw(scene, centre, self.cell);
+            Sign::Birth.draw(scene, centre, self.cell, self.inks);
         }
     }
 
@@ -139,11 +140,11 @@ impl<'a> Chessboard<'a> {
         for birth in &births {
             let Some(cradle) = birth.reflected_from else { continue };
             let (from, to) = (self.centre(cradle), self.centre(birth.square));
-            marks::newborn(scene, from, self.cell, birth.colour);
-            Sign::Reflection.draw(scene, from, self.cell);
-            marks::arrow(scene, from, to, self.cell);
+            marks::newborn(scene, from, self.cell, birth.colour, self.inks);
+            Sign::Reflection.draw(scene, from, self.cell, self.inks);
+            marks::arrow(scene, from, to, self.cell, self.inks);
             let scores = births.iter().any(|rival| rival.square == birth.square && rival.fate == Fate::Reserve);
-            if scores { Sign::Double } else { Sign::Reflection }.draw(scene, to, self.cell);
+            if scores { Sign::Double } else { Sign::Reflection }.draw(scene, to, self.cell, self.inks);
         }
         Ok(())
     }
@@ -164,8 +165,8 @@ impl<'a> Chessboard<'a> {
                 Colour::White => middle - size * 0.7 - font::width(&text, fitted) - icon,
                 Colour::Black => middle + size * 0.7,
             };
-            marks::counter(scene, (left + icon * 0.4, y), icon * 0.9, colour);
-            scene.text((left + icon, y), text, fitted, Anchor::Start, INK);
+            marks::counter(scene, (left + icon * 0.4, y), icon * 0.9, colour, self.inks);
+            scene.text((left + icon, y), text, fitted, Anchor::Start, self.inks.text);
         }
     }
 }

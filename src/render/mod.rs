@@ -40,6 +40,7 @@ use crate::rules::Position;
 use crate::{Progress, Result};
 use animation::Animation;
 pub use options::{Format, Layout, Options, Style};
+pub use palette::Palette;
 use panel::Painter;
 use scene::Scene;
 use sheet::Sheet;

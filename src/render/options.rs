@@ -5,6 +5,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use super::limits::{LARGEST_CELL, LONGEST_DELAY, SHORTEST_DELAY};
+use super::palette::{Inks, Palette};
 use crate::rules::{Board, Position, Square};
 use crate::text::{Language, excerpt, printable};
 use crate::{Count, Error, Result, message};
@@ -90,6 +91,7 @@ pub struct Options {
     pub(super) format: Format,
     pub(super) layout: Layout,
     style: Option<Style>,
+    palette: Option<Palette>,
     pub(super) skip: Count,
     pub(super) generations: Option<Count>,
     pub(super) every: Option<Count>,
@@ -116,6 +118,7 @@ impl Options {
             format,
             layout: if format == Format::Csv { Layout::Plot } else { Layout::Single },
             style: None,
+            palette: None,
             skip: Count::ZERO,
             generations: None,
             every: None,
@@ -138,6 +141,11 @@ impl Options {
     /// Chooses the style. The default is a board up to 26×26 and wherever there are marks, or else cells.
     pub fn with_style(self, style: Style) -> Options {
         Options { style: Some(style), ..self }
+    }
+
+    /// Chooses the colours. The default is the dark palette for an ornament, and otherwise the light one.
+    pub fn with_palette(self, palette: Palette) -> Options {
+        Options { palette: Some(palette), ..self }
     }
 
     /// Advances so many generations before the picture's story begins.
@@ -213,6 +221,14 @@ impl Options {
             _ => return Ok(()),
         };
         Err(Error::invalid(problem))
+    }
+
+    pub(super) fn palette(&self) -> Palette {
+        self.palette.unwrap_or(if self.style == Some(Style::Ornament) { Palette::Dark } else { Palette::Light })
+    }
+
+    pub(super) fn inks(&self) -> &'static Inks {
+        self.palette().inks()
     }
 
     fn has_marks(&self) -> bool {

@@ -1,7 +1,7 @@
 //! The ornament style. Every square that has held a counter keeps a bead: the longer it was held the larger,
 //! and the more lately the brighter. White counters leave warm beads, and black ones cool.
 
-use super::palette::{NIGHT, Rgb, rgb};
+use super::palette::{Palette, Rgb, rgb};
 use super::scene::{Mosaic, Scene};
 use crate::rules::{ByColour, Colour, Density, Window};
 
@@ -26,12 +26,13 @@ pub struct Ornament {
     columns: usize,
     trails: Vec<Option<Trail>>,
     now: u32,
+    palette: Palette,
 }
 
 impl Ornament {
-    pub fn new(window: &Window) -> Ornament {
+    pub fn new(window: &Window, palette: Palette) -> Ornament {
         let columns = window.width() as usize;
-        Ornament { columns, trails: vec![None; columns * window.height() as usize], now: 0 }
+        Ornament { columns, trails: vec![None; columns * window.height() as usize], now: 0, palette }
     }
 
     pub fn watch(&mut self, density: &Density) {
@@ -47,7 +48,8 @@ impl Ornament {
     pub fn draw(&self, cell: f32) -> Scene {
         let mut scene = Scene::new((self.columns as f32 * cell, (self.trails.len() / self.columns) as f32 * cell));
         let has_beads = cell >= SMALLEST_BEAD;
-        let tile = |trail| if has_beads { NIGHT.towards(self.hue(trail), 0.2) } else { self.hue(trail) };
+        let tile =
+            |trail| if has_beads { self.palette.inks().paper.towards(self.hue(trail), 0.2) } else { self.hue(trail) };
         let tiles = self.trails.iter().map(|trail| trail.map(tile)).collect();
         scene.mosaic(Mosaic { columns: self.columns, side: cell, tiles });
         for (index, trail) in self.trails.iter().enumerate().filter(|_| has_beads) {

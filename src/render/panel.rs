@@ -5,7 +5,7 @@ use super::limits::LONGEST_CHESSBOARD;
 use super::ornament::Ornament;
 use super::scene::{Point, Scene};
 use super::timeline::Timeline;
-use super::{Format, Layout, Options, Style, cells, sheet, view};
+use super::{Format, Layout, Options, Style, cells, view};
 use crate::lab::Stage;
 use crate::rules::{Position, Rect, Square, Window};
 use crate::{Error, Result, message};
@@ -47,7 +47,7 @@ impl<'a> Painter<'a> {
                 Brush::Board(Chessboard::new(timeline.start().board(), area, cell, options))
             }
             Style::Cells => Brush::Cells,
-            Style::Ornament => Brush::Ornament(Ornament::new(&window)),
+            Style::Ornament => Brush::Ornament(Ornament::new(&window, options.palette())),
         };
         Ok(Painter { brush, window, cell, options })
     }
@@ -92,11 +92,11 @@ impl<'a> Painter<'a> {
         if let Some(size) = self.caption_size() {
             let generation = || message!("render-generation", generation = position.generation());
             let caption = stage.map_or_else(generation, Stage::title).text(self.options.language);
-            scene.heading(size * 0.9, &caption, size, sheet::ink(self.style()));
+            scene.heading(size * 0.9, &caption, size, self.options.inks().text);
         }
         let field = match &self.brush {
             Brush::Board(board) => board.draw(position, stage)?,
-            Brush::Cells => cells::draw(&position.density(&self.window), self.cell),
+            Brush::Cells => cells::draw(&position.density(&self.window), self.cell, self.options.inks()),
             Brush::Ornament(ornament) => ornament.draw(self.cell),
         };
         scene.place((0.0, self.caption_height()), field);

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use super::palette::{FAINT_INK, INK, LIGHT_SQUARE, PAPER, Rgb, rgb};
+use super::palette::Inks;
 use super::scene::{Anchor, Point, Scene};
 use super::timeline::Timeline;
 use super::{Options, font};
@@ -15,7 +15,7 @@ const CHART: Point = (WIDTH - LEFT - 40.0, 190.0);
 const CHART_WITH_LABELS: f32 = CHART.1 + 66.0;
 const TEXT: f32 = 13.0;
 /// White's line is the wider, so that it shows on both sides of Black's where they are level.
-const LINES: ByColour<(Rgb, f32)> = ByColour { white: (rgb(0xd9a441), 3.2), black: (INK, 1.4) };
+const PEN: ByColour<f32> = ByColour { white: 3.2, black: 1.4 };
 
 pub struct Sample {
     generation: Count,
@@ -49,32 +49,34 @@ pub fn draw(samples: &[Sample], options: &Options) -> Scene {
     if highest(&reserves) > 0.0 {
         charts.push((message!("render-plot-reserve"), reserves));
     }
+    let inks = options.inks();
     let top = if options.title.is_some() { 80.0 } else { 44.0 };
     let mut scene = Scene::new((WIDTH, top + CHART_WITH_LABELS * charts.len() as f32 - 6.0));
-    scene.rect((0.0, 0.0), (scene.width, scene.height), PAPER);
+    scene.rect((0.0, 0.0), (scene.width, scene.height), inks.paper);
     if let Some(title) = &options.title {
-        scene.heading(28.0, title, 20.0, INK);
+        scene.heading(28.0, title, 20.0, inks.text);
     }
     let generations: Vec<f64> = samples.iter().map(|sample| real(&sample.generation)).collect();
     for (index, (name, values)) in charts.iter().enumerate() {
-        let mut chart = chart(&generations, values);
-        chart.text((0.0, -20.0), name.text(options.language), TEXT + 2.0, Anchor::Start, INK);
+        let mut chart = chart(&generations, values, inks);
+        chart.text((0.0, -20.0), name.text(options.language), TEXT + 2.0, Anchor::Start, inks.text);
         scene.place((LEFT, top + CHART_WITH_LABELS * index as f32), chart);
     }
     let mut right = LEFT + CHART.0;
     for colour in [Colour::Black, Colour::White] {
         let name = message!("render-plot-colour", colour = colour.name()).text(options.language);
         right -= font::width(&name, TEXT);
-        scene.line((right, top - 20.0), [(-28.0, 0.0), (-8.0, 0.0)], LINES[colour].1, LINES[colour].0);
-        scene.text((right, top - 20.0), name, TEXT, Anchor::Start, INK);
+        scene.line((right, top - 20.0), [(-28.0, 0.0), (-8.0, 0.0)], PEN[colour], inks.line[colour]);
+        scene.text((right, top - 20.0), name, TEXT, Anchor::Start, inks.text);
         right -= 46.0;
     }
     let axis = message!("render-plot-generation").text(options.language);
-    scene.text((LEFT + CHART.0 / 2.0, scene.height - 20.0), axis, TEXT, Anchor::Middle, FAINT_INK);
+    scene.text((LEFT + CHART.0 / 2.0, scene.height - 20.0), axis, TEXT, Anchor::Middle, inks.faint_text);
     scene
 }
 
-fn chart(generations: &[f64], values: &[ByColour<f64>]) -> Scene {
+fn chart(generations: &[f64], values: &[ByColour<f64>], inks: &Inks) -> Scene {
+    let grid = inks.paper.towards(inks.dark_square, 0.45);
     let mut scene = Scene::new(CHART);
     let first = generations.first().copied().unwrap_or(0.0);
     let span = (generations.last().copied().unwrap_or(0.0) - first).max(1.0);
@@ -83,20 +85,20 @@ fn chart(generations: &[f64], values: &[ByColour<f64>]) -> Scene {
     let x = |generation: f64| ((generation - first) / span) as f32 * CHART.0;
     let y = |value: f64| (1.0 - value / (levels * up)) as f32 * CHART.1;
     for value in (0..=levels as u32).map(|level| f64::from(level) * up) {
-        scene.rect((0.0, y(value)), (CHART.0, 1.0), if value == 0.0 { FAINT_INK } else { LIGHT_SQUARE });
-        scene.text((-8.0, y(value)), label(value, up), TEXT, Anchor::End, FAINT_INK);
+        scene.rect((0.0, y(value)), (CHART.0, 1.0), if value == 0.0 { inks.faint_text } else { grid });
+        scene.text((-8.0, y(value)), label(value, up), TEXT, Anchor::End, inks.faint_text);
     }
     let ticks = (0..=8).map(|tick| ((first / across).ceil() + f64::from(tick)) * across);
     for generation in ticks.filter(|&generation| generation <= first + span) {
-        scene.rect((x(generation), CHART.1), (1.0, 5.0), FAINT_INK);
+        scene.rect((x(generation), CHART.1), (1.0, 5.0), inks.faint_text);
         let (text, size) = font::fit(&label(generation, across), TEXT, CHART.0 / 9.0);
-        scene.text((x(generation), CHART.1 + 16.0), text, size, Anchor::Middle, FAINT_INK);
+        scene.text((x(generation), CHART.1 + 16.0), text, size, Anchor::Middle, inks.faint_text);
     }
     for colour in Colour::BOTH {
         let points: Vec<Point> = generations.iter().zip(values).map(|(&at, value)| (x(at), y(value[colour]))).collect();
         match points[..] {
-            [only] => scene.disc(only, LINES[colour].1 + 1.0, LINES[colour].0),
-            _ => scene.line((0.0, 0.0), points, LINES[colour].1, LINES[colour].0),
+            [only] => scene.disc(only, PEN[colour] + 1.0, inks.line[colour]),
+            _ => scene.line((0.0, 0.0), points, PEN[colour], inks.line[colour]),
         }
     }
     scene

@@ -1,7 +1,6 @@
 //! The page: a title, panels in rows, and a legend of the marks.
 
 use super::marks::Sign;
-use super::palette::{COUNTER, INK, NIGHT, PAPER, Rgb};
 use super::scene::{Anchor, Point, Scene};
 use super::{Layout, Options, Style, font, limits};
 use crate::Result;
@@ -12,10 +11,6 @@ const USUAL_COLUMNS: usize = 4;
 /// A title or a legend needs this much room, however small the field.
 const NARROWEST_WITH_TEXT: f32 = 240.0;
 
-pub fn ink(style: Style) -> Rgb {
-    if style == Style::Ornament { COUNTER.white } else { INK }
-}
-
 pub struct Sheet<'a> {
     size: Point,
     /// Where the first panel goes, and how far apart they are.
@@ -24,7 +19,6 @@ pub struct Sheet<'a> {
     columns: usize,
     text_size: f32,
     legend: Vec<Vec<Entry>>,
-    style: Style,
     options: &'a Options,
 }
 
@@ -51,7 +45,7 @@ impl<'a> Sheet<'a> {
         let height = top + pitch.1 * count.div_ceil(columns) as f32 + legend.len() as f32 * text_size * 2.0;
         limits::check_size(width as u64, height as u64)?;
         let corner = (((width - panels_width) / 2.0).floor() + gap, top);
-        Ok(Sheet { size: (width, height), corner, pitch, columns, text_size, legend, style, options })
+        Ok(Sheet { size: (width, height), corner, pitch, columns, text_size, legend, options })
     }
 
     pub fn size(&self) -> (u32, u32) {
@@ -60,9 +54,10 @@ impl<'a> Sheet<'a> {
 
     pub fn draw(&self, panels: Vec<Scene>) -> Scene {
         let (mut scene, size) = (Scene::new(self.size), self.text_size);
-        scene.rect((0.0, 0.0), self.size, if self.style == Style::Ornament { NIGHT } else { PAPER });
+        let inks = self.options.inks();
+        scene.rect((0.0, 0.0), self.size, inks.paper);
         if let Some(title) = &self.options.title {
-            scene.heading(GAP + size * 1.1, title, size * 1.5, ink(self.style));
+            scene.heading(GAP + size * 1.1, title, size * 1.5, inks.text);
         }
         for (index, panel) in panels.into_iter().enumerate() {
             let (column, row) = ((index % self.columns) as f32, (index / self.columns) as f32);
@@ -72,8 +67,8 @@ impl<'a> Sheet<'a> {
             let y = self.size.1 - GAP / 2.0 - size * (2.0 * from_bottom as f32 + 1.0);
             let mut x = (self.size.0 - entries.iter().map(|entry| entry.width).sum::<f32>()) / 2.0;
             for Entry { sign, text, width } in entries {
-                sign.draw(&mut scene, (x + size * 1.3, y), size * 1.5);
-                scene.text((x + size * 2.4, y), text.clone(), size, Anchor::Start, INK);
+                sign.draw(&mut scene, (x + size * 1.3, y), size * 1.5, inks);
+                scene.text((x + size * 2.4, y), text.clone(), size, Anchor::Start, inks.text);
                 x += width;
             }
         }

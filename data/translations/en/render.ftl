@@ -49,6 +49,7 @@ render-plot-colour = { $colour ->
 
 render-format-unknown = unknown format "{ $text }"; choose png, svg, gif or csv
 render-style-unknown = unknown style "{ $text }"; choose board, cells or ornament
+render-palette-unknown = unknown palette "{ $text }"; choose one of { $names }
 render-no-format = cannot tell the format of { $file }; end the name in .png, .svg, .gif or .csv, or give --format
 render-terminal = a terminal cannot show this file; give -o a file name, or redirect the output
 render-not-animated = a strip or a plot does not move; write it as PNG or SVG

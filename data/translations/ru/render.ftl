@@ -51,6 +51,7 @@ render-plot-colour = { $colour ->
 
 render-format-unknown = неизвестный формат «{ $text }»; выберите png, svg, gif или csv
 render-style-unknown = неизвестный стиль «{ $text }»; выберите board, cells или ornament
+render-palette-unknown = неизвестная палитра «{ $text }»; выберите одну из этих: { $names }
 render-no-format = не удаётся определить формат файла { $file }; дайте ему расширение .png, .svg, .gif или .csv либо укажите --format
 render-terminal = терминал не может показать такой файл; укажите в -o имя файла или перенаправьте вывод
 render-not-animated = лента и график неподвижны; запишите их в PNG или SVG
