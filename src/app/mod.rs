@@ -22,6 +22,7 @@ mod puzzles;
 mod refusal;
 mod request;
 mod session;
+mod studio;
 #[cfg(test)]
 mod testing;
 
@@ -91,6 +92,12 @@ impl App {
             (Method::Post, ["learn", "check"]) => Reply::to_body(context, body, learn::check),
             (Method::Post, ["learn", "scenario"]) => Reply::to_body(context, body, learn::scenario),
             (Method::Post, ["puzzles"]) => Reply::to_body(context, body, puzzles::judge),
+            (Method::Post, ["ornament"]) => Reply::after(&context, Lane::Short, move |context| {
+                (context.shared.extras.grow_ornament)(&body, context)
+            }),
+            (Method::Post, ["ornament", "file"]) => Reply::after(&context, Lane::Slice, move |context| {
+                (context.shared.extras.save_ornament)(&body, context)
+            }),
             (Method::Post, ["opening"]) => Reply::to_body(context, body, games::terms),
             (method, ["games", rest @ ..]) => games::answer(self.hall.clone(), method, rest, body, context),
             _ => Reply::Ready(Err(Refusal::no_such_route())),

@@ -40,6 +40,8 @@ use crate::rules::Position;
 use crate::{Progress, Result};
 use animation::Animation;
 pub use options::{Format, Layout, Options, Style};
+#[cfg(feature = "page")]
+pub(crate) use ornament::{ORNAMENT_GENERATIONS, OrnamentFilm, sow_ornament};
 pub use palette::Palette;
 use panel::Painter;
 use scene::Scene;
