@@ -10,6 +10,7 @@
 //! # Ok::<(), lifeplus::Error>(())
 //! ```
 
+mod annotation;
 pub(crate) mod computer;
 mod contest;
 mod fen;
@@ -17,11 +18,15 @@ mod moves;
 mod opening;
 mod outcome;
 mod record;
-mod record_text;
+mod record_reader;
+mod record_tail;
+mod record_tokens;
+mod record_writer;
 mod review;
 mod rules;
 mod state;
 
+pub(crate) use annotation::{AnnotatedMove, Annotation, Line, Mark};
 pub use computer::{Computer, Level, Limits, Thought};
 pub use contest::{Contest, Elo, Hypothesis, Player, Sprt, Standings};
 pub use moves::Move;
@@ -31,5 +36,7 @@ pub use review::{Judgement, Verdict, review};
 pub use rules::Rules;
 pub use state::State;
 
+#[cfg(test)]
+mod annotation_tests;
 #[cfg(test)]
 mod tests;

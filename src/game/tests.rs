@@ -95,7 +95,7 @@ fn a_record_is_read_as_people_write_it_and_errors_name_the_line() {
     assert_eq!(typed.moves(), "1. +d4 pass 2. -c2 *".parse::<Record>().unwrap().moves());
     for (text, culprit) in [
         ("1. +d4\n+b8", "line 2: +b8"),
-        ("[LifePlus \"2\"]", "version 2"),
+        ("[LifePlus \"3\"]", "version 3"),
         ("\n[FEN \"8/8 w 0 0 0\"]", "line 2"),
         ("[Result \"1-0\"]\n0-1", "0-1"),
         ("1. e4", "e4"),
