@@ -14,14 +14,20 @@ import { loadProgram } from './programs.js';
 export const HOST = 'site';
 
 const ADVICE = /^games\/[^/]+\/(hint|review)$/;
+const ORNAMENT = 'ornament';
+const ORNAMENT_FILE = 'ornament/file';
 const GAMES = /^games(\/|$)/;
 
 /** @param {import('./programs.js').Edition} edition */
 const newEngine = (edition) => new Engine(edition, { failed: reportFailure });
 const quickWork = renewed(() => newEngine('lean'));
+const studio = renewed(() => newEngine('full'));
 
 /** @param {string} path */
-const sharedEngine = (path) => (GAMES.test(path) ? withGame(gameKeeper(), path) : quickWork());
+function sharedEngine(path) {
+  if (GAMES.test(path)) return withGame(gameKeeper(), path);
+  return path === ORNAMENT ? studio() : quickWork();
+}
 
 /** @type {Host['start']} */
 export async function start() {
@@ -30,9 +36,10 @@ export async function start() {
 
 /** @type {Host['request']} */
 export function request(path, body, language, signal) {
-  if (!ADVICE.test(path)) return sharedEngine(path).request(path, body, language, signal);
-  const adviser = withGame(newEngine('lean'), path);
-  return adviser.request(path, body, language, signal).finally(() => adviser.stop());
+  const isFile = path === ORNAMENT_FILE;
+  if (!isFile && !ADVICE.test(path)) return sharedEngine(path).request(path, body, language, signal);
+  const own = isFile ? newEngine('full') : withGame(newEngine('lean'), path);
+  return own.request(path, body, language, signal).finally(() => own.stop());
 }
 
 /** @type {Host['connect']} */

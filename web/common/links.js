@@ -43,6 +43,15 @@ export function recordLink(record) {
 }
 
 /**
+ * A link to the ornament studio.
+ * @param {{seed: number, symmetry: string, palette: string, generation?: number}} ornament
+ */
+export function ornamentLink(ornament) {
+  const parameters = Object.entries({ v: VERSION, ...ornament }).map(([name, value]) => [name, String(value)]);
+  return `#/lab/ornaments?${new URLSearchParams(parameters)}`;
+}
+
+/**
  * Copies the whole address of one of the links above.
  * @param {string} link
  */

@@ -6,7 +6,7 @@ import { REPEATS } from './gestures.js';
 import { icon } from './icons.js';
 import { t } from './words.js';
 
-/** @import {Board, Frame} from './board.js' */
+/** @import {Frame} from './board.js' */
 /** @typedef {{index: number, isPlaying: boolean}} Playback the frame shown, and whether the next will follow */
 /**
  * @typedef {object} PlayerOptions
@@ -24,8 +24,9 @@ export function isPlayback(stored) {
   return Number.isInteger(stored.index) && stored.index >= 0 && typeof stored.isPlaying === 'boolean';
 }
 
+/** @template [Shown=Frame] */
 export class Player {
-  /** @type {Frame[]} */
+  /** @type {Shown[]} */
   frames = [];
   index = 0;
   isPlaying = false;
@@ -39,7 +40,7 @@ export class Player {
   #options;
 
   /**
-   * @param {Board} board
+   * @param {{show(frame: Shown, milliseconds: number): unknown}} board
    * @param {PlayerOptions} options
    */
   constructor(board, options) {
@@ -68,7 +69,7 @@ export class Player {
   }
 
   /**
-   * @param {Frame[]} frames
+   * @param {Shown[]} frames
    * @param {Playback} [playback] by default, paused on the first frame
    */
   load(frames, playback) {
@@ -116,7 +117,7 @@ export class Player {
 
   /** @param {number} index */
   #show(index) {
-    const frame = this.frames[index];
+    const frame = /** @type {Shown & Partial<Frame>} */ (this.frames[index]);
     const duration = this.interval * (this.interval >= 400 && frame.reflections?.length ? 2 : 1);
     this.#board.show(frame, index === this.index + 1 && duration >= 100 ? duration : 0);
     this.index = index;

@@ -1,6 +1,7 @@
 // The Lab: puts the board, the bars and the panel together.
 
 import { h } from '../common/dom.js';
+import { tidied } from '../common/link-reading.js';
 import { t } from '../common/words.js';
 import { stage } from './canvas/stage.js';
 import { acceptPastesAndDrops } from './clipboard.js';
@@ -10,12 +11,14 @@ import { Lab } from './lab.js';
 import { panel } from './panel/index.js';
 import { counts } from './panel/status.js';
 import { setText, speech } from './speech.js';
+import { mountStudio } from './studio/index.js';
 import { toolbar } from './toolbar.js';
 import { followLink } from './transfer.js';
 import { transport } from './transport.js';
 
-/** @param {HTMLElement} root @param {{query: URLSearchParams}} route @param {AbortSignal} signal */
-export async function mount(root, { query }, signal) {
+/** @param {HTMLElement} root @param {import('../app.js').Route} route @param {AbortSignal} signal */
+export async function mount(root, { path, query }, signal) {
+  if (tidied(path[0] ?? '') === 'ornaments') return mountStudio(root, query, signal);
   const lab = new Lab(signal);
   const canvas = stage(lab);
   const offline = h('p', { class: 'lab-offline lab-sentence', role: 'status' });

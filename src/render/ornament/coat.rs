@@ -1,7 +1,7 @@
 //! An ornament as coats of paint, each made of straight strokes of a round pen.
 
 use super::glaze::{Glaze, Pen};
-use super::trails::{BEAD_SIZES, Depth, ENAMEL_COATS, Mark, Marks};
+use super::trails::{BEAD_SIZES, Depth, ENAMEL_COATS, Marks};
 use crate::render::Palette;
 use crate::rules::Colour;
 
@@ -27,9 +27,9 @@ pub struct Stroke {
 #[derive(Clone, Copy)]
 enum Kind {
     Bead(usize),
+    Enamel(usize),
     /// A counter that stands among the beads.
     Counter,
-    Enamel(usize),
     /// A counter that stands on enamel.
     Pearl,
 }
@@ -44,7 +44,7 @@ impl Coat {
     /// From the back to the front.
     pub fn all() -> impl Iterator<Item = Coat> {
         let (beads, enamels) = ((0..BEAD_SIZES).map(Kind::Bead), (0..ENAMEL_COATS).map(Kind::Enamel));
-        let kinds = beads.chain([Kind::Counter]).chain(enamels).chain([Kind::Pearl]);
+        let kinds = beads.chain(enamels).chain([Kind::Counter, Kind::Pearl]);
         kinds.flat_map(|kind| Colour::BOTH.map(|colour| Coat { kind, colour }))
     }
 
@@ -61,10 +61,10 @@ impl Coat {
 
     /// Enamel joins each square to all its neighbours under the same coat, with one stroke for each straight run.
     pub fn strokes(self, marks: &Marks) -> Vec<Stroke> {
-        let covers = |x, y| marks.at(x, y).is_some_and(|mark| self.covers(mark));
+        let covers = |x, y| self.covers(marks, x, y);
         let directions: &[_] = if matches!(self.kind, Kind::Enamel(_)) { &DIRECTIONS } else { &[] };
         let mut strokes = Vec::new();
-        for (x, y, _) in marks.iter().filter(|&(.., mark)| self.covers(mark)) {
+        for (x, y, _) in marks.iter().filter(|&(x, y, _)| covers(x, y)) {
             let mut is_alone = true;
             for &(right, down) in directions {
                 if covers(x - right, y - down) {
@@ -81,13 +81,23 @@ impl Coat {
         strokes
     }
 
-    fn covers(self, mark: Mark) -> bool {
+    fn covers(self, marks: &Marks, x: i32, y: i32) -> bool {
+        let Some(mark) = marks.at(x, y) else { return false };
         mark.colour == self.colour
             && match (self.kind, mark.depth) {
-                (Kind::Bead(size), Depth::Bead(own)) => size == own && !mark.is_held,
+                (Kind::Bead(size), Depth::Bead(own)) => {
+                    !mark.is_held && size == if is_in_nook(marks, x, y) { 0 } else { own }
+                }
                 (Kind::Enamel(coat), Depth::Enamel(last)) => coat <= last,
                 (Kind::Counter, Depth::Bead(_)) | (Kind::Pearl, Depth::Enamel(_)) => mark.is_held,
                 _ => false,
             }
     }
+}
+
+/// Whether a diagonal stroke of enamel cuts a corner of this square, which leaves room for the smallest bead only.
+fn is_in_nook(marks: &Marks, x: i32, y: i32) -> bool {
+    let enamel = |x, y| marks.at(x, y).filter(|mark| matches!(mark.depth, Depth::Enamel(_))).map(|mark| mark.colour);
+    let beside = [enamel(x - 1, y), enamel(x + 1, y)];
+    [enamel(x, y - 1), enamel(x, y + 1)].iter().any(|colour| colour.is_some() && beside.contains(colour))
 }

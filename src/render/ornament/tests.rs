@@ -70,7 +70,7 @@ fn enamel_joins_all_neighbours_and_nothing_else() {
 }
 
 #[test]
-fn every_seed_fills_the_board_with_both_colours() {
+fn seeds_fill_the_board_with_both_colours() {
     for (seed, symmetry) in (0..12).zip([SoupSymmetry::Full, SoupSymmetry::QuarterTurn].into_iter().cycle()) {
         let areas = enamelled(&grown(&sown(symmetry, seed)));
         assert!(areas.white.min(areas.black) >= 120 && areas.white + areas.black >= 500, "{seed}: {areas:?}");

@@ -73,6 +73,7 @@ export function sowing(lab) {
         start,
       ),
       sown,
+      h('a', { class: 'button', href: '#/lab/ornaments' }, t('studio.enter')),
     ),
     section(t('lab.painting'), h('div', { class: 'lab-chips lab-paintings' }, paintings)),
   ];
