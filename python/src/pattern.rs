@@ -46,7 +46,7 @@ impl Pattern {
     #[staticmethod]
     fn read(py: Python<'_>, file: &[u8], board: BoardNames) -> Result<Pattern> {
         let choice = board_choice(board)?;
-        Ok(Pattern(py.detach(|| formats::read(file, choice))?))
+        Ok(Pattern(py.detach(|| lifeplus::lab::read_pattern(file, choice))?))
     }
 
     /// Reads a figure's name or any format. No text is an empty board.

@@ -1,10 +1,19 @@
 //! The game's options, shared by the commands that play it.
 
-use crate::game::{Level, Rules, State};
-use crate::rules::{Border, ByColour};
-use crate::{Error, Result, Seed, message};
+use std::path::Path;
+
+use crate::game::{Level, Rules, State, Terms};
+use crate::lab::Painting;
+use crate::lab::given::Given;
+use crate::lab::typed_pattern::parse_given;
+use crate::quota::Quota;
+use crate::rules::{Board, BoardChoice, Border, ByColour};
+use crate::text::Language;
+use crate::{Error, Progress, Result, Seed, message};
 
 use crate::cli::console::Console;
+use crate::cli::pattern_arg::read_argument;
+use crate::cli::watch;
 
 #[derive(clap::Args)]
 pub struct RuleArgs {
@@ -18,11 +27,11 @@ pub struct RuleArgs {
 
 impl RuleArgs {
     pub fn rules(&self) -> Result<Rules> {
-        let usual = Rules::default();
-        usual
-            .with_either_colour_removable(self.remove_either)
-            .with_border(self.border.unwrap_or(usual.border()))?
-            .with_move_limit(self.move_limit.unwrap_or(usual.move_limit()))
+        self.terms().rules(Rules::default())
+    }
+
+    pub fn terms(&self) -> Terms {
+        Terms { border: self.border, move_limit: self.move_limit, remove_either: self.remove_either, reserve: None }
     }
 }
 
@@ -37,8 +46,12 @@ enum Opening {
 pub struct GameArgs {
     #[arg(long, value_name = "classic|random", conflicts_with = "fen")]
     opening: Option<Opening>,
-    #[arg(long, value_name = "FEN")]
+    #[arg(long, value_name = "FEN", group = "position")]
     fen: Option<String>,
+    #[arg(id = "game_ply", long = "ply", value_name = "N", allow_negative_numbers = true, requires = "position")]
+    ply: Option<usize>,
+    #[arg(id = "game_colour", long = "colour", alias = "color", value_name = "HOW", requires = "position")]
+    colour: Option<Painting>,
     #[arg(long, value_name = "W,B", value_parser = parse_reserve, allow_hyphen_values = true)]
     reserve: Option<ByColour<u32>>,
     #[command(flatten)]
@@ -48,31 +61,72 @@ pub struct GameArgs {
 }
 
 impl GameArgs {
-    /// The options that a saved game has settled already.
-    pub const SETUP: [&str; 6] = ["opening", "fen", "reserve", "game_border", "move_limit", "remove_either"];
+    /// An option that was given although a saved game has settled it already.
+    pub fn settled_option(&self) -> Option<&'static str> {
+        let options = [
+            ("--reserve", self.reserve.is_some()),
+            ("--border", self.rules.border.is_some()),
+            ("--moves", self.rules.move_limit.is_some()),
+            ("--remove-either", self.rules.remove_either),
+        ];
+        options.into_iter().find(|&(_, is_given)| is_given).map(|(option, _)| option)
+    }
+
+    /// Whether a record only lends a position to a new game.
+    pub fn reworks_position(&self) -> bool {
+        self.ply.is_some() || self.colour.is_some()
+    }
 
     /// The seed given, or a new one at each call.
     pub fn seed(&self) -> Seed {
         self.seed.map_or_else(Seed::fresh, Seed)
     }
 
-    pub fn start(&self, seed: Seed, console: &Console) -> Result<State> {
-        let rules = self.rules.rules()?;
-        let start = match &self.fen {
-            Some(fen) => read_position(fen, rules)?,
-            None if self.opening == Some(Opening::Random) => State::random(seed, rules),
-            None => State::classic(rules),
+    /// The start of a new game: from what was `given`, or else as the options say.
+    pub fn start(&self, given: Option<Given>, seed: Seed, console: &Console) -> Result<State> {
+        let (rules, terms) = (self.rules.rules()?, Terms { reserve: self.reserve, ..self.rules.terms() });
+        let given = match (given, &self.fen) {
+            (Some(given), _) => given,
+            (None, Some(fen)) => read_opening(Path::new(fen), console)?,
+            (None, None) if self.opening == Some(Opening::Random) => Given::State(State::random(seed, rules)),
+            (None, None) => Given::State(State::classic(rules)),
         };
-        if self.opening == Some(Opening::Random) && self.seed.is_none() {
+        let is_random = self.opening == Some(Opening::Random) || self.colour == Some(Painting::Random);
+        let given = self.painted(given.at_ply(self.ply)?, seed)?;
+        let start = given.opening(terms)?;
+        if let Given::Pattern(pattern) = &given {
+            pattern.notices.iter().for_each(|notice| console.note(notice));
+            let (own, board) = (pattern.position.board(), start.rules().board());
+            if own.size() != Board::CHESS.size() || (own != board && terms.border.is_none()) {
+                console.note(&message!("play-other-board", own = own.describe(), board = board.describe()));
+            }
+        }
+        if is_random && self.seed.is_none() {
             console.note(&message!("play-seed-used", seed = seed.to_string()));
         }
-        self.reserve.map_or(Ok(start), |reserve| start.with_reserve(reserve))
+        Ok(start)
+    }
+
+    fn painted(&self, given: Given, seed: Seed) -> Result<Given> {
+        let Some(painting) = self.colour else { return Ok(given) };
+        let pattern = given.into_pattern(BoardChoice::default())?;
+        let painted = watch::stoppable(|progress| painting.paint(&pattern.position, seed, progress))?;
+        Ok(Given::Pattern(Box::new(pattern.with_position(painted))))
     }
 }
 
-/// A FEN, or `startpos` for the classic opening.
+/// `startpos` for the classic opening, or whatever a PATTERN argument may be.
+pub fn read_opening(argument: &Path, console: &Console) -> Result<Given> {
+    match argument.to_str().map(str::trim) {
+        Some("startpos") => Ok(Given::State(State::classic(Rules::default()))),
+        _ => read_argument(argument, BoardChoice::default(), console),
+    }
+}
+
+/// A FEN or a pattern, under exactly these rules. No file is read.
 pub fn read_position(text: &str, rules: Rules) -> Result<State> {
-    if text.trim() == "startpos" { Ok(State::classic(rules)) } else { State::from_fen(text, rules) }
+    let given = parse_given(text, BoardChoice::default(), Language::English, &Quota::unlimited(), &Progress::new())?;
+    Ok(State { rules, ..given.opening(Terms::default())? })
 }
 
 pub fn parse_level(text: &str) -> Result<Level> {

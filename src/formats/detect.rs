@@ -1,7 +1,7 @@
 //! Telling formats apart by their content.
 
-use super::input::{Input, is_blank};
-use super::{Format, apgcode, coordinates, macrocell};
+use super::input::{Input, decode, is_blank};
+use super::{Format, apgcode, coordinates, game_text, macrocell, trace};
 use crate::{Error, Result, message};
 
 /// How many bytes are looked at.
@@ -23,7 +23,13 @@ pub(super) fn format(input: &mut Input, declared: Option<Format>) -> Result<Form
 
 /// Whether a text is one line without the marks of any format. It is read as notation, but may be meant otherwise.
 pub(crate) fn is_unmarked(text: &str) -> bool {
-    text.len() < SAMPLE && !text.trim().contains(['\n', '\r']) && format_of(text, None) == Ok(Format::Notation)
+    let is_one_line = text.len() < SAMPLE && !text.trim().contains(['\n', '\r']);
+    is_one_line && !is_game_or_trace(text) && format_of(text, None) == Ok(Format::Notation)
+}
+
+/// Whether a text begins as a FEN, a record or the output of a run does.
+pub(crate) fn is_game_or_trace(text: &str) -> bool {
+    game_text::begins(text) || trace::begins(text)
 }
 
 fn format_of(sample: &str, declared: Option<Format>) -> Result<Format> {
@@ -72,6 +78,15 @@ pub(super) fn at_rle_header(input: &mut Input) -> Result<bool> {
 pub(super) fn is_rle_header(line: &str) -> bool {
     let key = line.split_once('=').map(|(key, _)| key.trim_matches(|c: char| !c.is_ascii_graphic()));
     key.is_some_and(|key| ["x", "y", "rule"].iter().any(|known| known.eq_ignore_ascii_case(key)))
+}
+
+/// The start of the text, past any blanks that stand for the post around it.
+pub(super) fn decoded_sample(input: &mut Input) -> Result<String> {
+    let bytes = input.peek(SAMPLE)?.trim_ascii_start();
+    let bytes = &bytes[..bytes.len().min(SAMPLE)];
+    // A letter that is cut in two must not pass for another encoding.
+    let whole = str::from_utf8(bytes).err().filter(|error| error.error_len().is_none());
+    Ok(decode(&bytes[..whole.map_or(bytes.len(), |error| error.valid_up_to())]))
 }
 
 fn sample<'a>(input: &'a mut Input) -> Result<&'a [u8]> {

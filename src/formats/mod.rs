@@ -18,6 +18,7 @@ mod cells_writer;
 mod coordinates;
 mod detect;
 mod format;
+mod game_text;
 mod gzip;
 mod input;
 #[cfg(test)]
@@ -36,12 +37,16 @@ mod rows;
 mod rule;
 mod stamp;
 pub(crate) mod summary;
+mod trace;
 
 use std::io::{Read, Write};
 
 pub(crate) use brief::with_board as text_with_board;
+#[cfg(feature = "app")]
+pub(crate) use detect::is_game_or_trace;
 pub(crate) use detect::is_unmarked;
 pub use format::Format;
+pub(crate) use game_text::Content;
 pub use pattern::Pattern;
 
 use crate::allowance::Allowance;
@@ -49,7 +54,7 @@ use crate::quota::Quota;
 use crate::rules::BoardChoice;
 use crate::stoppable::Stoppable;
 use crate::text::Message;
-use crate::{Progress, Result};
+use crate::{Error, Progress, Result, message};
 use input::Input;
 use remarks::Remarks;
 
@@ -63,6 +68,7 @@ const MEMORY_PER_APGCODE_BYTE: usize = 512;
 ///
 /// Where `choice` is silent the pattern stands on the board that its file names, or else on
 /// [the chessboard](crate::rules::Board::CHESS) for notation and on the plane for the rest.
+/// [`lab::read_pattern`](crate::lab::read_pattern) takes the game's FEN and records too.
 pub fn read(source: impl Read, choice: BoardChoice) -> Result<Pattern> {
     read_watched(source, choice, &Quota::unlimited(), &Progress::new())
 }
@@ -75,16 +81,42 @@ pub(crate) fn read_watched(
     memory: &Quota,
     progress: &Progress,
 ) -> Result<Pattern> {
-    let allowance = Allowance::new(memory, progress);
-    let mut source = gzip::opened(Stoppable(source, progress))?;
-    let pattern = Input::open(&mut source, &allowance).and_then(|mut input| read_input(&mut input, choice));
-    // A refusal or a stop is not the fault of the line that was being read.
-    pattern.map_err(|error| allowance.failure().unwrap_or(error))
+    match read_content(source, choice, memory, progress)? {
+        Content::Pattern(pattern) => Ok(*pattern),
+        Content::Fen(_) | Content::Record(_) => Err(Error::invalid(message!("input-is-game"))),
+    }
 }
 
-fn read_input(input: &mut Input, choice: BoardChoice) -> Result<Pattern> {
+/// As [`read_watched`], but a FEN or a record is handed back as text.
+pub(crate) fn read_content(
+    source: impl Read,
+    choice: BoardChoice,
+    memory: &Quota,
+    progress: &Progress,
+) -> Result<Content> {
+    let allowance = Allowance::new(memory, progress);
+    let mut source = gzip::opened(Stoppable(source, progress))?;
+    let content = Input::open(&mut source, &allowance).and_then(|mut input| read_input(&mut input, choice));
+    // A refusal or a stop is not the fault of the line that was being read.
+    content.map_err(|error| allowance.failure().unwrap_or(error))
+}
+
+fn read_input(input: &mut Input, choice: BoardChoice) -> Result<Content> {
     detect::require_text(input)?;
+    // A record's comments may quote or hold code, and must not be taken for a post around a pattern.
+    if let Some(game) = game_text::read(input)? {
+        return Ok(game);
+    }
     paste::unwrap(input)?;
+    if let Some(game) = game_text::read(input)? {
+        return Ok(game);
+    }
+    let is_trace = trace::begins(&detect::decoded_sample(input)?);
+    let pattern = if is_trace { trace::read(input, choice)?.into() } else { read_pattern_file(input, choice)? };
+    Ok(Content::Pattern(Box::new(pattern)))
+}
+
+fn read_pattern_file(input: &mut Input, choice: BoardChoice) -> Result<Pattern> {
     let mut remarks = Remarks::default();
     remarks.read_leading(input)?;
     match detect::format(input, remarks.declared)? {

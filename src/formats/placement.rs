@@ -1,7 +1,7 @@
 //! Standing a pattern on a board other than its own.
 
 use crate::allowance::Allowance;
-use crate::rules::{Board, Counters, CountersBuilder, Position, Rect, Square};
+use crate::rules::{Board, BoardChoice, Counters, CountersBuilder, Position, Rect, Square};
 use crate::{Error, Result, message};
 
 /// The top-left corner of a box of this size in the middle of any board.
@@ -36,6 +36,14 @@ pub(crate) fn moved_to(corner: Square, counters: Counters) -> Counters {
         Some(now) if now != corner => counters.translated(corner.x - now.x, corner.y - now.y),
         _ => counters,
     }
+}
+
+/// A position on whatever `choice` makes of its own board.
+pub(crate) fn moved_to_board(position: Position, choice: BoardChoice) -> Result<Position> {
+    let counters = position.counters()?.into_owned();
+    let (own, bounds) = (position.board(), counters.bounds());
+    let moved = position_on(choice.or(own)?, own, (counters, bounds), &Allowance::default())?;
+    Ok(moved.with_generation(position.generation().clone()).with_reserve(position.reserve().clone()))
 }
 
 /// The counters on the `chosen` board, as [`corner_on`] places them. `bounds` is where their file puts them.

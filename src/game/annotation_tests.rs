@@ -86,6 +86,7 @@ fn notes_are_read_as_people_write_them() {
             "1. +d4?! {after} (1. pass +e5 (1... pass {1-0})) 1... pass *",
         ),
         ("?! 1. +d4??? () ({aside}) 1-0 {resigns}", "{?!} 1. +d4?? $2 {aside resigns} 1-0"),
+        ("1. +(-1,0)!(1. pass)", "1. +d4! (1. pass) *"),
         ("1. +d4 {a ; (b) { \\} pass ; {c}", "1. +d4 {a ; (b) { \\} 1... pass ; {c} *"),
     ] {
         assert_eq!(moves_text(&read(typed)), written);

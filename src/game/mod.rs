@@ -25,6 +25,8 @@ mod record_writer;
 mod review;
 mod rules;
 mod state;
+#[cfg(feature = "page")]
+mod terms;
 
 pub(crate) use annotation::{AnnotatedMove, Annotation, Line, Mark};
 pub use computer::{Computer, Level, Limits, Thought};
@@ -35,6 +37,8 @@ pub use record::Record;
 pub use review::{Judgement, Verdict, review};
 pub use rules::Rules;
 pub use state::State;
+#[cfg(feature = "page")]
+pub(crate) use terms::Terms;
 
 #[cfg(test)]
 mod annotation_tests;

@@ -79,6 +79,7 @@ impl<'a> Tokens<'a> {
                 Some((result, after)) => Token::Result(self.take(self.rest.len() - after.len()), result),
                 None => {
                     let after = self.rest[first.len_utf8()..].trim_start_matches(|c| !ends_word(c));
+                    let after = after_coordinates(after).unwrap_or(after);
                     Token::Word(self.take(self.rest.len() - after.len()))
                 }
             },
@@ -98,6 +99,14 @@ impl<'a> Iterator for Tokens<'a> {
 
 fn ends_word(character: char) -> bool {
     character.is_whitespace() || "{;()$".contains(character)
+}
+
+/// A move may give its square as in `+(0,-1)`, where the bracket opens no variation.
+fn after_coordinates(text: &str) -> Option<&str> {
+    let inside = text.strip_prefix('(')?;
+    let rest = inside.trim_start_matches(|c: char| c.is_ascii_digit() || "+-−,".contains(c));
+    let is_pair = inside[..inside.len() - rest.len()].contains(',');
+    Some(rest.strip_prefix(')').filter(|_| is_pair)?.trim_start_matches(|c| !ends_word(c)))
 }
 
 /// The result that a text begins with, typed or typeset, and what follows it.

@@ -99,6 +99,11 @@ impl State {
         }
     }
 
+    pub(crate) fn require_unfinished(&self) -> Result<()> {
+        let refusal = |outcome: Outcome| Error::invalid(message!("game-over", outcome = outcome.describe()));
+        self.outcome().map(refusal).map_or(Ok(()), Err)
+    }
+
     /// The squares that the side to move may act on, if the game goes on.
     pub(crate) fn playable(&self) -> u64 {
         let own = if self.turn == Colour::Black { self.planes.black } else { self.planes.alive ^ self.planes.black };
@@ -153,9 +158,7 @@ impl State {
 
     /// The bit of a legal move's square.
     fn check(&self, played: Move) -> Result<Option<u32>> {
-        if let Some(outcome) = self.outcome() {
-            return Err(Error::invalid(message!("game-over", outcome = outcome.describe())));
-        }
+        self.require_unfinished()?;
         let Some(square) = played.square() else { return Ok(None) };
         self.rules.board().require(square)?;
         let bit = bit_of(square);

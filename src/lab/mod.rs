@@ -5,6 +5,7 @@ mod colour_fate;
 mod colourings;
 pub(crate) mod explain;
 pub(crate) mod figures;
+pub(crate) mod given;
 pub(crate) mod identify;
 pub(crate) mod objects;
 mod painting;
@@ -20,7 +21,7 @@ pub use identify::{Identification, IdentifyOptions, identify};
 pub use objects::{Kind, Object, Role, Velocity};
 pub use painting::Painting;
 pub use steer::{Goal, SteerOptions, Steering, steer};
-pub use typed_pattern::parse_pattern;
+pub use typed_pattern::{parse_pattern, read_pattern};
 
 // These are defined elsewhere, and released under this path.
 pub use crate::lessons::{Azart, AzartRound, AzartTally, Scenario};

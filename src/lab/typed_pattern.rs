@@ -1,13 +1,16 @@
 //! Turning whatever a user gave into a pattern. It is here, above the formats, because it may be a figure's name.
 
+use std::io::Read;
+
 use super::Figure;
+use super::given::Given;
 use crate::formats::{self, Pattern};
 use crate::quota::Quota;
 use crate::rules::BoardChoice;
 use crate::text::Language;
 use crate::{ErrorKind, Progress, Result};
 
-/// Reads a [`Figure`]'s name, or any text that [`formats::read`] takes: notation, an apgcode, or a file's content.
+/// Reads a [`Figure`]'s name, or any text that [`read_pattern`] takes: notation, an apgcode, a FEN, or a file's content.
 ///
 /// A figure stands on its own board where `choice` is silent, and the pattern takes its name in `language`.
 ///
@@ -24,6 +27,21 @@ pub fn parse_pattern(text: &str, choice: BoardChoice, language: Language) -> Res
     parse_pattern_watched(text, choice, language, &Quota::unlimited(), &Progress::new())
 }
 
+/// Reads all that [`formats::read`] does, and the game's FEN and records too.
+///
+/// A record gives its last position. The reserves and the border are the game's, and the generation is the ply.
+///
+/// ```
+/// use lifeplus::{lab, rules::BoardChoice};
+///
+/// let pattern = lab::read_pattern("1. +d4 pass".as_bytes(), BoardChoice::default())?;
+/// assert_eq!(*pattern.position.generation(), 2);
+/// # Ok::<(), lifeplus::Error>(())
+/// ```
+pub fn read_pattern(source: impl Read, choice: BoardChoice) -> Result<Pattern> {
+    Given::read(source, choice, &Quota::unlimited(), &Progress::new())?.into_pattern(choice)
+}
+
 /// As [`parse_pattern`], under the terms of [`formats::read_watched`].
 pub(crate) fn parse_pattern_watched(
     text: &str,
@@ -32,7 +50,18 @@ pub(crate) fn parse_pattern_watched(
     memory: &Quota,
     progress: &Progress,
 ) -> Result<Pattern> {
-    let unreadable = match formats::read_watched(text.as_bytes(), choice, memory, progress) {
+    parse_given(text, choice, language, memory, progress)?.into_pattern(choice)
+}
+
+/// As [`parse_pattern_watched`], but a FEN or a record stays what it is.
+pub(crate) fn parse_given(
+    text: &str,
+    choice: BoardChoice,
+    language: Language,
+    memory: &Quota,
+    progress: &Progress,
+) -> Result<Given> {
+    let unreadable = match Given::read(text.as_bytes(), choice, memory, progress) {
         Err(error) if error.kind() == ErrorKind::Invalid => error,
         outcome => return outcome,
     };
@@ -41,7 +70,7 @@ pub(crate) fn parse_pattern_watched(
     let mut pattern = Pattern::from(figure.position(choice)?);
     pattern.name = Some(figure.name(language).to_owned());
     pattern.notices.extend(figure.caveat(pattern.position.board()));
-    Ok(pattern)
+    Ok(Given::Pattern(Box::new(pattern)))
 }
 
 /// Whether a text that is no pattern was more likely meant as a name than as notation, and yet names no figure.

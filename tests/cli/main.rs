@@ -19,6 +19,7 @@ mod matches;
 mod output;
 mod painting;
 mod plane;
+mod records;
 mod render;
 mod run;
 mod scenario;

@@ -74,3 +74,13 @@ write-drops-colour = { $format } has one colour, so black counters are written a
 write-drops-board = { $format } does not keep the board and its border ({ $board }); the file will open on the plane
 write-drops-reserves = { $format } does not keep the reserves
 write-drops-remarks = { $format } does not keep the name, author, comments or generation
+
+input-is-game = this is a position or a record of the game, and a pattern file is needed here
+ply-needs-record = --ply counts the moves of a game record, and this is not one
+    .page = only a game record has moves to count
+trace-no-squares = this output of a run names no squares, as on any board past { $limit }×{ $limit }; save the position with run -o FILE
+    .page = this output of a run names no squares, as on any board past { $limit }×{ $limit }; open a pattern file of the position
+trace-line-invalid = this is not a line of a trace, such as 3. white: g4 h4
+trace-json-invalid = this JSON is neither the report of a run nor an entry of its trace
+trace-other-board = this position was not written for the board ({ $board }); give its own with --board
+    .page = this position was not written for the board ({ $board })

@@ -6,7 +6,8 @@ game-move-invalid = "{ $text }" is not a move; write +c3 to put a counter, -c3 t
 game-reserve-empty = cannot put a counter on { $square }: the reserve is empty
 game-over = the game is over. { $outcome }
 game-position-too-large = the position does not fit the game's 8×8 board
-game-needs-both-colours = a game needs counters of both colours on the board
+game-needs-both-colours = a game needs counters of both colours on the board, or it is over at once; --colour halves paints a figure
+    .page = a game needs counters of both colours on the board
 game-outcome = { $winner ->
     [white] White wins
     [black] Black wins

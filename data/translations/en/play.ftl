@@ -4,7 +4,9 @@ help-arg-game-border = What happens at the edge (default: mirror)
 help-arg-move-limit = The moves that each side has, 1 to 500 (default: 40)
 help-arg-remove-either = Let a player take off the other side's counters too; each goes to its owner's reserve
 help-arg-opening = The position to start from (default: classic)
-help-arg-fen = Start from this position, in quotes
+help-arg-fen = Start from this FEN, in quotes, or from any pattern that fits the board
+help-arg-game-ply = Start a new game from the record's position after so many moves, counting both sides'
+help-arg-game-colour = Paint the pattern first: random, halves (left white, right black) or parts (connected parts in turn)
 help-arg-reserve = White's and Black's reserves (default: 8,9, or those of the FEN)
 help-arg-game-seed = The number that fixes a random opening and the computer's random choices (default: a new one)
 play-seed-used = the opening is random; repeat it with --seed { $seed }
@@ -15,7 +17,7 @@ input-line-too-long = a line is longer than the limit of { $limit } bytes
 ## lifeplus perft
 
 help-perft = Count the ways to go on from a position of the game, to check a move generator
-help-perft-fen = The position, in quotes, or startpos for the classic opening
+help-perft-fen = A FEN in quotes, any pattern that fits the board, or startpos for the classic opening
 help-perft-depth = How many moves ahead, counting both sides', 0 to 10
 help-perft-examples =
     lifeplus perft startpos 4
@@ -37,11 +39,11 @@ ugi-bad-value = { $name } cannot be "{ $text }"
 ## lifeplus play
 
 help-play = Play Chess Evolution in the terminal, against the computer or a friend
-help-play-record = A saved game to go on with or to review
+help-play-record = A saved game to go on with or to review, or a FEN or any pattern to start from
 help-play-level = The computer's strength, from 1 to 8 (default: the record's, or else 3)
 help-play-side = Your colour, or both for two at one keyboard (default: the record's, or else the side to move)
 help-play-output = Save the record to this file after every move (default: print it at the end)
-help-play-review = Judge each move of the saved game, and show better ones
+help-play-review = Judge each move of the saved game, and show better ones; -o adds them to the record as marks and variations
 help-play-examples =
     lifeplus play --level 2 -o game.pgn
     lifeplus play --side both --opening random
@@ -97,6 +99,8 @@ play-saved = Saved. { $over ->
        *[false] To go on: lifeplus play { $file } -o { $file }
     }
 play-unfinished = The game is not finished.
+play-other-board = the pattern's board ({ $own }) gives way to the game's ({ $board }), where it may behave differently
+play-review-needs-record = this is a position, and --review needs a game record with its moves
 play-review-progress = Reviewing
 play-review-heading = { $count ->
         [0] There are no moves to review

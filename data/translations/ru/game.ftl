@@ -6,7 +6,8 @@ game-move-invalid = «{ $text }» — не ход; пишите +c3 (поста�
 game-reserve-empty = нельзя поставить фишку на { $square }: резерв пуст
 game-over = партия окончена. { $outcome }
 game-position-too-large = позиция не помещается на игровой доске 8×8
-game-needs-both-colours = для партии на доске нужны фишки обоих цветов
+game-needs-both-colours = для партии на доске нужны фишки обоих цветов, иначе она сразу окончена; фигуру раскрасит --colour halves
+    .page = для партии на доске нужны фишки обоих цветов
 game-outcome = { $winner ->
     [white] Белые выиграли
     [black] Чёрные выиграли

@@ -9,7 +9,7 @@ mod game;
 mod hall;
 mod keeper;
 mod listeners;
-mod opening;
+pub(super) mod opening;
 mod requests;
 mod secrets;
 mod setup;

@@ -3,13 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use crate::app::context::Context;
-use crate::app::lab::read_text;
+use crate::app::lab::read_given;
 use crate::formats::Pattern;
-use crate::game::{Rules, State};
+use crate::game::{self, Record, State};
+use crate::lab::given::Given;
 use crate::lab::typed_pattern::is_unknown_name;
-use crate::rules::{Board, Border, ByColour};
-use crate::text::excerpt;
-use crate::{Count, Error, Result, message};
+use crate::rules::{Board, BoardChoice, Border, ByColour};
+use crate::text::{Message, excerpt};
+use crate::{Error, Result, message};
 
 #[derive(Deserialize)]
 pub struct Question {
@@ -26,28 +27,43 @@ pub struct Terms {
     notes: Vec<String>,
 }
 
-pub fn read(text: &str, context: &Context) -> Result<Pattern> {
+pub fn read(text: &str, context: &Context) -> Result<Given> {
     // Figures have one colour, so advice on their names would lead to no game.
-    read_text(text, context).map_err(|error| match is_unknown_name(text) {
+    read_given(text, context).map_err(|error| match is_unknown_name(text) {
         true => Error::invalid(message!("games-not-a-position", text = excerpt(text.trim()))),
         false => error,
     })
 }
 
+/// A record as it is, or a game with no moves from a FEN or any pattern that fits; and how the game differs from it.
+pub(crate) fn record_from_text(text: &str, context: &Context) -> Result<(Record, Vec<Message>)> {
+    match read(text, context)? {
+        Given::Record(record) => Ok((*record, Vec::new())),
+        given => Ok((
+            Record::new(given.opening(game::Terms::default())?),
+            notes(&given.into_pattern(BoardChoice::default())?),
+        )),
+    }
+}
+
 /// A pattern from which no game can start is refused.
 pub fn terms(question: Question, context: &Context) -> Result<Terms> {
-    let Pattern { position, notices: mut notes, .. } = read(&question.text, context)?;
-    let (board, start) = (position.board(), State::from_position(&position, Rules::default())?);
-    let border = board.border().filter(|&border| start.rules().with_border(border).is_ok());
-    if border.is_none() || board.size() != Board::CHESS.size() {
+    let given = read(&question.text, context)?;
+    given.opening(game::Terms::default())?.require_unfinished()?;
+    let pattern = given.into_pattern(BoardChoice::default())?;
+    let game::Terms { border, reserve, .. } = game::Terms::of(&pattern.position);
+    Ok(Terms { border, reserve, notes: context.sentences(&notes(&pattern)) })
+}
+
+fn notes(pattern: &Pattern) -> Vec<Message> {
+    let (board, stated) = (pattern.position.board(), pattern.position.reserve());
+    let kept = game::Terms::of(&pattern.position);
+    let mut notes = pattern.notices.clone();
+    if kept.border.is_none() || board.size() != Board::CHESS.size() {
         notes.push(message!("games-other-board", board = board.describe()));
     }
-    let stated = position.reserve();
-    let small = |count: &Count| u32::try_from(count.to_u64()?).ok().filter(|&count| count <= State::MAX_RESERVE);
-    let reserve = small(&stated.white).zip(small(&stated.black)).map(|(white, black)| ByColour { white, black });
-    if reserve.is_none() {
+    if kept.reserve.is_none() && !(stated.white.is_zero() && stated.black.is_zero()) {
         notes.push(message!("games-other-reserves", limit = State::MAX_RESERVE));
     }
-    let reserve = reserve.filter(|reserve| reserve.white + reserve.black > 0);
-    Ok(Terms { border, reserve, notes: context.sentences(&notes) })
+    notes
 }

@@ -1,9 +1,9 @@
 //! A new game, from the page's form or from a record.
 
-use crate::game::{Level, Record, Rules, State};
+use crate::game::{Level, Record, Rules, State, Terms};
 use crate::rules::{Border, ByColour, Colour};
 
-use crate::{Error, Result, Seed, message};
+use crate::{Result, Seed};
 use serde::Deserialize;
 
 use super::clock::Clock;
@@ -59,9 +59,7 @@ impl Setup {
     /// `token` takes the creator's seat.
     pub fn game(&self, token: &str, context: &Context) -> Result<Game> {
         let start = self.start(context)?;
-        if let Some(outcome) = start.outcome() {
-            return Err(Error::invalid(message!("game-over", outcome = outcome.describe())));
-        }
+        start.require_unfinished()?;
         let mut seats = both_seats(token);
         let other = match self.colour {
             Side::White => Colour::Black,
@@ -80,25 +78,23 @@ impl Setup {
     }
 
     fn start(&self, context: &Context) -> Result<State> {
-        let usual = Rules::default();
-        let rules = usual
-            .with_border(self.border.unwrap_or(usual.border()))?
-            .with_move_limit(self.move_limit.unwrap_or(usual.move_limit()))?
-            .with_either_colour_removable(self.remove_either);
-        let text = self.text.as_deref().unwrap_or_default();
-        let start = match self.opening {
-            Opening::Classic => State::classic(rules),
-            Opening::Random => State::random(Seed::fresh(), rules),
-            Opening::Fen => State::from_fen(text, rules)?,
-            Opening::Pattern => State::from_position(&opening::read(text, context)?.position, rules)?,
-        };
-        self.reserve.map_or(Ok(start), |reserve| start.with_reserve(reserve))
+        let Setup { border, move_limit, remove_either, reserve, .. } = *self;
+        let terms = Terms { border, move_limit, remove_either, reserve };
+        let (rules, text) = (terms.rules(Rules::default())?, self.text.as_deref().unwrap_or_default());
+        match self.opening {
+            Opening::Classic => terms.apply(State::classic(rules)),
+            Opening::Random => terms.apply(State::random(Seed::fresh(), rules)),
+            Opening::Fen => terms.apply(State::from_fen(text, rules)?),
+            Opening::Pattern => opening::read(text, context)?.opening(terms),
+        }
     }
 }
 
 /// A record as a game at one screen.
 pub fn imported(text: &str, token: &str) -> Result<Game> {
-    Ok(Game::new(secrets::new_id()?, text.parse()?, Opponent::Local, both_seats(token), None))
+    let record: Record = text.parse()?;
+    record.require_room()?;
+    Ok(Game::new(secrets::new_id()?, record, Opponent::Local, both_seats(token), None))
 }
 
 fn both_seats(token: &str) -> ByColour<Seat> {

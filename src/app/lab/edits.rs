@@ -5,9 +5,9 @@ use serde_json::{Value, json};
 use super::protocol::{Area, Colours, Shape, Sow};
 use super::{editing, limits, memory};
 use crate::app::context::Context;
-use crate::formats::{self, Pattern};
-
-use crate::lab::typed_pattern::parse_pattern_watched;
+use crate::formats::Pattern;
+use crate::lab::given::Given;
+use crate::lab::typed_pattern::{parse_given, parse_pattern_watched};
 use crate::quota::Lease;
 use crate::rules::{BoardChoice, Counters, Position, Rect, Sowing, Square, Symmetry};
 use crate::{Result, Seed};
@@ -22,7 +22,13 @@ pub fn read_text_on(text: &str, choice: BoardChoice, context: &Context) -> Resul
 }
 
 pub fn read_file(bytes: &[u8], context: &Context) -> Result<Pattern> {
-    formats::read_watched(bytes, BoardChoice::default(), &limits::for_reading(context), &context.progress)
+    let choice = BoardChoice::default();
+    Given::read(bytes, choice, &limits::for_reading(context), &context.progress)?.into_pattern(choice)
+}
+
+/// As [`read_text`], but a FEN or a record stays what it is.
+pub fn read_given(text: &str, context: &Context) -> Result<Given> {
+    parse_given(text, BoardChoice::default(), context.language, &limits::for_reading(context), &context.progress)
 }
 
 /// A stamp's counters, and the memory to hold them and lay them down.

@@ -3,7 +3,7 @@
 use crate::{Result, message};
 
 use crate::cli::console::Console;
-use crate::cli::game_args::{RuleArgs, read_position};
+use crate::cli::game_args::{RuleArgs, read_opening};
 use crate::cli::watch;
 
 #[derive(clap::Args)]
@@ -24,7 +24,7 @@ struct Report {
 }
 
 pub fn run(args: Args, console: &Console) -> Result<()> {
-    let state = read_position(&args.fen, args.rules.rules()?)?;
+    let state = read_opening(args.fen.as_ref(), console)?.opening(args.rules.terms())?;
     let label = console.text(&message!("perft-progress"));
     let nodes = watch::with_bar(label, |progress| state.perft(args.depth, progress))?;
     match console.wants_json() {

@@ -5,7 +5,7 @@ use std::io::IsTerminal;
 use crate::engine::{Engine, Options, Simulation};
 use crate::formats::summary::{RunSummary, Summary, canonical};
 use crate::formats::{Pattern, notation};
-use crate::rules::{Act, Board, Fate, Position, Square, step};
+use crate::rules::{Act, Board, Border, Fate, Position, Square, step};
 use crate::text::Message;
 use crate::{Count, Error, ErrorKind, Progress, Result, Seed, message};
 
@@ -162,6 +162,9 @@ struct TraceEntry {
     position: Summary,
     act: bool,
     line: String,
+    /// With the border, this lets an entry be read back as a pattern.
+    board: String,
+    border: Option<Border>,
 }
 
 struct Runner<'a> {
@@ -235,7 +238,13 @@ impl Runner<'_> {
                 outcome => outcome,
             };
         }
-        trace.push(TraceEntry { position: Summary::of(&simulation.position()?)?, act, line });
+        trace.push(TraceEntry {
+            position: Summary::of(&simulation.position()?)?,
+            act,
+            line,
+            board: board.area().map_or("unbounded".to_owned(), |area| format!("{}x{}", area.width(), area.height())),
+            border: board.border(),
+        });
         Ok(())
     }
 }

@@ -170,3 +170,18 @@ fn the_restart_command_keeps_the_options_and_is_not_shown_through_a_proxy() {
     let relayed = server.raw("/api/restart", &["Host: localhost", "X-Forwarded-For: 192.0.2.7"]);
     assert!(relayed.ends_with(r#"{"command":null}"#), "{relayed}");
 }
+
+#[test]
+fn any_text_of_a_position_opens_a_game_with_its_own_border_and_reserves() {
+    let server = Server::start();
+    let fen = "8/5bb1/5bb1/8/8/1ww5/1ww5/8 w 1 3 0";
+    for (text, border) in [
+        (fen.to_owned(), "mirror"),
+        (format!("[FEN \"{fen}\"]\n[Border \"cotton\"]"), "cotton"),
+        ("0. a1\n1. white: 2b2 b3 c23; black: 2f6 2f7 2g6 g7".to_owned(), "mirror"),
+    ] {
+        let setup = json!({"opponent": "local", "opening": "pattern", "text": text});
+        let view = Player::create(&server, setup).look(&server);
+        assert_eq!((&view["plies"][0]["fen"], &view["rules"]["border"]), (&json!(fen), &json!(border)), "{text}");
+    }
+}

@@ -144,3 +144,18 @@ fn games_dropped_from_memory_come_back() {
     });
     assert_eq!(moves(&ok(first.play(&server, 1, "pass"))), ["+d4", "pass"]);
 }
+
+#[test]
+fn notes_outlive_moves_take_backs_a_rematch_and_a_restart() {
+    let server = Server::start();
+    let created = ok(server.post("/api/games/import", json!({"text": "1. +d4!? {bold} (1. pass) pass {calm}"})));
+    let both = Player::new(&created["id"], &created["token"]);
+    ok(both.act(&server, "offer-takeback"));
+    let server = server.restart();
+    ok(both.play(&server, 1, "+e5"));
+    ok(both.act(&server, "resign"));
+    ok(both.act(&server, "offer-rematch"));
+    let server = server.restart();
+    let text = ok(both.get(&server, "record"))["text"].as_str().unwrap().to_owned();
+    assert!(text.ends_with("1. +d4!? {bold} (1. pass) 1... +e5 (1... pass {calm}) 0-1\n"), "{text}");
+}

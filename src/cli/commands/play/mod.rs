@@ -6,9 +6,11 @@ mod saving;
 mod table;
 mod view;
 
+use std::cell::OnceCell;
 use std::path::PathBuf;
 
 use crate::game::{Level, Record};
+use crate::lab::given::Given;
 use crate::rules::{ByColour, Colour};
 use crate::{Error, Result, Seed, message};
 
@@ -34,7 +36,7 @@ enum Side {
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(value_name = "RECORD", conflicts_with_all = GameArgs::SETUP)]
+    #[arg(value_name = "RECORD|PATTERN", group = "position", conflicts_with = "opening")]
     record: Option<PathBuf>,
     #[arg(long, value_name = "1-8", value_parser = parse_level, allow_negative_numbers = true)]
     level: Option<Level>,
@@ -44,8 +46,10 @@ pub struct Args {
     game: GameArgs,
     #[arg(short, long, value_name = "FILE")]
     output: Option<Output>,
-    #[arg(long, requires = "record", conflicts_with_all = ["level", "side", "output"])]
+    #[arg(long, requires = "record", conflicts_with_all = ["level", "side", "game_ply", "game_colour"])]
     review: bool,
+    #[arg(skip)]
+    given: OnceCell<Result<Given>>,
 }
 
 impl Args {
@@ -55,12 +59,34 @@ impl Args {
             (Some(Side::Both), Some(_)) => {
                 Err(Error::invalid(message!("usage-conflict", argument = "--level", other = "--side both")))
             }
-            _ => Ok(()),
+            _ if console.wants_json() && self.output.as_ref().is_some_and(Output::is_stdout) => {
+                Err(Error::invalid(message!("usage-conflict", argument = "--json", other = "-o -")))
+            }
+            // Only the argument's content tells whether the options clash with it.
+            _ => match self.game.settled_option() {
+                Some(option) if self.saved_game(console).is_ok_and(|saved| saved.is_some()) => {
+                    Err(Error::invalid(message!("usage-conflict", argument = "RECORD", other = option)))
+                }
+                _ => Ok(()),
+            },
         }
     }
 
+    /// The argument is read once, since it may be a stream.
+    fn given(&self, console: &Console) -> Result<Option<Given>> {
+        self.record.as_ref().map(|path| self.given.get_or_init(|| saving::load(path, console)).clone()).transpose()
+    }
+
+    /// The game to go on with, unless a new one is to begin.
+    fn saved_game(&self, console: &Console) -> Result<Option<Record>> {
+        Ok(match self.given(console)? {
+            Some(Given::Record(record)) if !self.game.reworks_position() => Some(*record),
+            _ => None,
+        })
+    }
+
     /// The options decide, then the record's players; in a new game the person has the first move.
-    fn opponent(&self, record: &Record, seed: Seed) -> Result<Option<Opponent>> {
+    fn opponent(&self, record: &Record, is_saved: bool, seed: Seed) -> Result<Option<Opponent>> {
         let recorded = Colour::BOTH.into_iter().find_map(|colour| {
             let level = parse_level(record.tag(NAME_TAGS[colour])?.strip_prefix(COMPUTER)?).ok()?;
             Some(Opponent { colour, level })
@@ -71,7 +97,7 @@ impl Args {
             (Some(Side::Black), _) => Colour::White,
             (Some(Side::Random), _) => Colour::BOTH[(seed.0 % 2) as usize],
             (None, Some(recorded)) => recorded.colour,
-            (None, None) if self.record.is_some() && self.level.is_none() => return Ok(None),
+            (None, None) if is_saved && self.level.is_none() => return Ok(None),
             (None, None) => record.current().turn().opposite(),
         };
         let level = self.level.or(recorded.map(|recorded| recorded.level));
@@ -81,16 +107,24 @@ impl Args {
 
 pub fn run(args: Args, console: &Console) -> Result<()> {
     let seed = args.game.seed();
-    let mut record = match &args.record {
-        Some(path) => saving::load(path)?,
-        None => Record::new(args.game.start(seed, console)?),
+    let saved = args.saved_game(console)?;
+    let is_saved = saved.is_some();
+    let mut record = match saved {
+        Some(record) => record,
+        None if args.review => return Err(Error::invalid(message!("play-review-needs-record"))),
+        None => Record::new(args.game.start(args.given(console)?, seed, console)?),
     };
+    let opponent = args.opponent(&record, is_saved, seed)?;
+    let source = args.record.as_deref().filter(|_| is_saved);
     if args.review {
-        return review::run(&record, console);
+        let saver = args.output.map(|output| Saver::new(Some(output), source, &record)).transpose()?;
+        return review::run(&record, saver, console);
     }
-    let opponent = args.opponent(&record, seed)?;
+    if !is_saved && args.record.is_some() {
+        record.start().require_unfinished()?;
+    }
     name_players(&mut record, opponent)?;
-    let saver = Saver::new(args.output, args.record.as_deref(), &record)?;
+    let saver = Saver::new(args.output, source, &record)?;
     Table::new(record, opponent, seed, saver, console).play()
 }
 

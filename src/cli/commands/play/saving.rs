@@ -1,24 +1,28 @@
 //! Records on disk.
 
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io::Read;
 use std::path::Path;
 
 use crate::game::Record;
+use crate::lab::given::Given;
 use crate::{Error, Progress, Result, message};
 
 use crate::cli::console::Console;
+use crate::cli::game_args::read_opening;
 use crate::cli::output::Output;
 
 /// In bytes: more than the longest record, which the reader then refuses.
 const MOST_READ: u64 = 2 << 20;
 
-pub fn load(path: &Path) -> Result<Record> {
-    match path == Path::new("-") {
-        true => read(io::stdin().lock()).map_err(|error| error.at(message!("standard-input"))),
-        false => {
-            File::open(path).map_err(Error::from).and_then(read).map_err(|error| error.at(path.display().to_string()))
-        }
+/// A file that reads as a record is one, even if it could pass for a pattern, and so is any that is named `.pgn`.
+pub fn load(path: &Path, console: &Console) -> Result<Given> {
+    let is_named_record = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("pgn"));
+    let as_record = path.is_file().then(|| File::open(path).map_err(Error::from).and_then(read));
+    match as_record {
+        Some(Ok(record)) => Ok(Given::Record(Box::new(record))),
+        Some(Err(error)) if is_named_record => Err(error.at(path.display().to_string())),
+        _ => read_opening(path, console),
     }
 }
 
@@ -43,6 +47,7 @@ impl Saver {
     pub fn new(output: Option<Output>, source: Option<&Path>, record: &Record) -> Result<Saver> {
         if let Some(output) = &output {
             output.check()?;
+            record.require_room()?;
             let is_source = source.is_some_and(|path| path.canonicalize().ok() == output.path().canonicalize().ok());
             let is_taken = fs::metadata(output.path()).is_ok_and(|found| found.is_file() && found.len() > 0);
             if is_taken && !is_source && !output.is_stdout() {
@@ -63,6 +68,15 @@ impl Saver {
                 Err(error) => console.fail(&error),
             }
         }
+    }
+
+    pub fn is_stdout(&self) -> bool {
+        self.output.as_ref().is_some_and(Output::is_stdout)
+    }
+
+    /// Writes the record and says nothing.
+    pub fn write(&self, record: &Record) -> Result<()> {
+        self.output.as_ref().map_or(Ok(()), |output| write(output, record))
     }
 
     pub fn finish(&self, record: &Record, console: &Console) -> Result<()> {
