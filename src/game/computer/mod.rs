@@ -4,6 +4,8 @@ mod baseline;
 mod evaluation;
 mod level;
 mod limits;
+#[cfg(feature = "page")]
+mod lines;
 mod ranking;
 mod search;
 mod successors;
@@ -32,6 +34,8 @@ use crate::{Error, Progress, Result, Seed, message};
 pub(super) use baseline::baseline_move;
 pub use level::Level;
 pub use limits::Limits;
+#[cfg(feature = "page")]
+pub(crate) use lines::best_lines;
 
 #[cfg(test)]
 mod tests;
@@ -121,8 +125,8 @@ impl Computer {
         let nodes = search.budget.nodes;
         progress.check()?;
 
-        let (best, chances) = (move_of(state, chosen.slot()), evaluation::chances(chosen.score()));
-        let white_chances = if state.turn() == Colour::White { chances } else { 1.0 - chances };
+        let best = move_of(state, chosen.slot());
+        let white_chances = white_chances(state, chosen.score());
         Ok(Thought { best, white_chances, depth, nodes, line: self.line(*state, best, depth) })
     }
 
@@ -137,4 +141,10 @@ impl Computer {
         }
         line
     }
+}
+
+/// White's expected share of the point, given the mover's score.
+fn white_chances(state: &State, score: i32) -> f64 {
+    let chances = evaluation::chances(score);
+    if state.turn() == Colour::White { chances } else { 1.0 - chances }
 }

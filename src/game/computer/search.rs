@@ -38,8 +38,7 @@ impl Search<'_> {
     /// Deepens until the budget is spent or the result is proven. Gives the best of `moves`, and the depth finished.
     pub fn deepen(&mut self, root: &Node, mut moves: Vec<Scored>) -> (Scored, u32) {
         let (mut best, top) = (moves[0], moves[0].score());
-        // Beyond this depth no reduction hides any of the game.
-        let deepest = self.budget.depth.min(root.plies_left * (1 + 2 * MOST_REDUCTION));
+        let deepest = self.budget.depth.min(exhaustive_depth(root));
         for depth in 2..=deepest {
             if best.score().abs() >= WIN {
                 return (best, depth - 1);
@@ -60,7 +59,7 @@ impl Search<'_> {
         (best, deepest.max(1))
     }
 
-    fn rank(&mut self, node: &Node, ply: usize, enough: i32) -> Scored {
+    pub fn rank(&mut self, node: &Node, ply: usize, enough: i32) -> Scored {
         if self.rankings.len() <= ply {
             self.rankings.resize_with(ply + 1, Ranking::default);
         }
@@ -118,7 +117,7 @@ impl Search<'_> {
     }
 
     /// Searches a move cheaply first, and in full only if it may beat `alpha`.
-    fn try_move(
+    pub fn try_move(
         &mut self,
         node: &Node,
         tried: Scored,
@@ -146,8 +145,13 @@ impl Search<'_> {
     }
 }
 
+/// Beyond this depth no reduction hides any of the game.
+pub(super) fn exhaustive_depth(root: &Node) -> u32 {
+    root.plies_left * (1 + 2 * MOST_REDUCTION)
+}
+
 /// The plies taken off a move that comes late in the order, or looks `gap` worse than the best.
-fn reduction(index: usize, gap: i32) -> u32 {
+pub(super) fn reduction(index: usize, gap: i32) -> u32 {
     match index {
         0 => 0,
         _ => index.ilog2().min(MOST_REDUCTION) + ((gap / GAP_PER_PLY) as u32).min(MOST_REDUCTION),

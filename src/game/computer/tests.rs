@@ -92,6 +92,41 @@ proptest! {
     }
 }
 
+#[cfg(feature = "page")]
+proptest! {
+    #![proptest_config(config(20))]
+
+    #[test]
+    fn the_best_lines_of_the_last_moves_are_those_of_minimax(state in states(1..3)) {
+        let for_mover = |chances: f64| if state.turn() == Colour::White { chances } else { 1.0 - chances };
+        let share = |after: &State| f64::from(1 - minimax(after, 1).signum()) / 2.0;
+        let successors: std::collections::HashSet<_> = state.moves().iter().map(|&next| state.play(next).unwrap()).collect();
+        let mut shares: Vec<f64> = successors.iter().map(share).collect();
+        shares.sort_by(|a, b| b.total_cmp(a));
+        shares.truncate(3);
+
+        let lines = best_lines(&state, 3, 100_000, &Progress::new()).unwrap();
+        prop_assert_eq!(lines.iter().map(|line| for_mover(line.white_chances)).collect::<Vec<_>>(), shares);
+        for line in lines {
+            prop_assert_eq!(for_mover(line.white_chances), share(&state.play(line.best).unwrap()));
+        }
+    }
+
+    #[test]
+    fn the_best_lines_are_legal_distinct_and_in_order(state in states(3..80)) {
+        let lines = best_lines(&state, 3, 300, &Progress::new()).unwrap();
+        let firsts: std::collections::HashSet<_> = lines.iter().map(|line| state.play(line.best).unwrap()).collect();
+        prop_assert_eq!(firsts.len(), lines.len());
+        let sign = if state.turn() == Colour::White { 1.0 } else { -1.0 };
+        prop_assert!(lines.is_sorted_by_key(|line| -sign * line.white_chances));
+        for line in &lines {
+            prop_assert_eq!((line.line[0], line.depth), (line.best, lines[0].depth));
+            let end = line.line.iter().try_fold(state, |state, &next| state.play(next)).unwrap();
+            prop_assert!(end.outcome().is_some() || line.line.len() == line.depth as usize);
+        }
+    }
+}
+
 /// Changes to the search or the weights change this count; changes for speed alone must not.
 #[test]
 fn every_back_end_searches_the_same_nodes() {
