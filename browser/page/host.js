@@ -13,7 +13,7 @@ import { loadProgram } from './programs.js';
 /** @type {Host['HOST']} */
 export const HOST = 'site';
 
-const ADVICE = /^games\/[^/]+\/(hint|review)$/;
+const ADVICE = /^(games\/[^/]+\/(hint|review)|analysis\/lines)$/;
 const ORNAMENT = 'ornament';
 const ORNAMENT_FILE = 'ornament/file';
 const GAMES = /^games(\/|$)/;

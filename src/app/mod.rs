@@ -5,6 +5,7 @@
 //! the packets of a [`Session`]. Neither ever computes for long. They hand the host a [`Job`] instead, which it runs
 //! wherever it can.
 
+mod analysis;
 mod atlas;
 mod azart;
 mod context;
@@ -84,6 +85,7 @@ impl App {
             }
             (Method::Get, ["learn", "scenarios"]) => Reply::short(context, learn::scenarios),
             (Method::Get, ["puzzles"]) => Reply::short(context, puzzles::list),
+            (Method::Post, ["analysis", route]) => analysis::answer(route, body, context),
             (Method::Post, ["azart"]) => Reply::to_body(context, body, azart::round),
             (Method::Post, ["figures"]) => Reply::to_body(context, body, atlas::find),
             (Method::Post, ["frames"]) => Reply::to_body(context, body, frames::series),

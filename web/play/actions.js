@@ -1,11 +1,11 @@
 // Offers, resigning, and taking the game elsewhere.
 
-import { get } from '../common/api.js';
-import { button, copyText, dialog, download, field, question } from '../common/controls.js';
+import { button, question } from '../common/controls.js';
 import { h } from '../common/dom.js';
 import { HOST } from '../common/host.js';
-import { copyLinkTo, recordLink } from '../common/links.js';
+import { recordLink } from '../common/links.js';
 import { t } from '../common/words.js';
+import { analyse, recordOf, showRecord } from './export.js';
 
 /** @import {Game} from './game.js' */
 
@@ -16,18 +16,21 @@ function confirmEnding(name, end) {
 }
 
 /** @param {Game} game */
-async function showRecord({ view, shown, signal }) {
-  const { text } = await get(`games/${view.id}/record`, signal);
+async function exportRecord(game) {
+  const { view, ply } = game;
+  const text = await recordOf(game);
   // On the static site a game is stored in this browser alone, so its address would open for nobody else.
-  const copyLink = () => copyLinkTo(HOST === 'site' ? recordLink(text) : location.hash);
-  const buttons = [
-    button(t('play.download'), () => download(`lifeplus-${view.id}.pgn`, text), { class: 'primary' }),
-    button(t('play.copy'), () => copyText(text)),
-    button(t('play.copy-link'), copyLink),
-  ];
-  const record = field(t('play.record'), h('textarea', { readonly: true, rows: 11 }, text));
-  const position = field(t('play.fen'), h('input', { readonly: true, value: view.plies[shown].fen }));
-  dialog(t('play.export'), h('div', { class: 'stack' }, record, position, h('div', { class: 'row' }, buttons)));
+  showRecord({ name: view.id, text, fen: ply.fen, link: HOST === 'site' ? recordLink(text) : location.hash });
+}
+
+/** @param {Game} game */
+export function hintButton(game) {
+  const hint = button(t('play.hint'), () => game.askForHint());
+  game.watch(() => {
+    hint.hidden = !game.offersPass || game.view.opponent === 'friend';
+    hint.disabled = !game.canMove;
+  });
+  return hint;
 }
 
 /** @param {Game} game */
@@ -41,6 +44,7 @@ export function actions(game) {
     class: 'primary',
   });
   const fresh = h('a', { class: 'button', href: '#/play' }, t('play.new'));
+  const toAnalysis = button(t('play.analyse'), () => analyse(game, game.shown));
   game.watch(() => {
     const { view } = game;
     const isSeated = view.seats.length > 0;
@@ -53,6 +57,7 @@ export function actions(game) {
     resign.disabled = game.isRetrying;
     rematch.hidden = !view.outcome || !(isSeated || view.rematch);
     rematch.textContent = t(view.rematch ? 'play.to-rematch' : 'play.rematch');
+    toAnalysis.hidden = view.opponent === 'friend' && !view.outcome && (view.waiting || isSeated || !game.connected);
     fresh.hidden = isSeated && game.isLive;
   });
   return h(
@@ -63,6 +68,7 @@ export function actions(game) {
     resign,
     rematch,
     fresh,
-    button(t('play.export'), () => showRecord(game)),
+    toAnalysis,
+    button(t('play.export'), () => exportRecord(game)),
   );
 }

@@ -1,9 +1,9 @@
 // What is chosen in the lobby's form. The tab keeps all of it, and the browser the main choices of the last game.
 
 import { load, loadWork, save, saveWork } from '../common/store.js';
-import { COLOURS } from './notation.js';
+import { COLOURS, turnAt } from './notation.js';
 
-/** @import {Tally} from './types.js' */
+/** @import {Ply, Rules, Tally} from './types.js' */
 /** @typedef {typeof DEFAULTS} Choices */
 /** @typedef {{border: string | null, reserve: Tally | null, notes: string[]}} Terms what a pattern states */
 
@@ -57,6 +57,12 @@ export function choicesOf(terms) {
 /** @param {string} text @param {Terms | void} terms */
 export const choosePattern = (text, terms) =>
   keepChoices({ ...loadChoices(), opening: 'pattern', text, ...choicesOf(terms) });
+
+/** Sets the form to go on from a position, with the user to move. @param {Ply} ply @param {Rules} rules */
+export function choosePosition(ply, { border, move_limit, remove_either }) {
+  const options = { border, limit: String(move_limit), removeEither: remove_either };
+  keepChoices({ ...loadChoices(), opening: 'fen', text: ply.fen, colour: turnAt(ply), ...options });
+}
 
 /** The body that asks for the game. @param {Choices} choices */
 export function setupOf({ opponent, level, colour, clock, opening, border, text, limit, white, black, removeEither }) {

@@ -2,15 +2,17 @@
 
 import { get, openSocket, post } from '../common/api.js';
 import { toast } from '../common/controls.js';
-
+import { t } from '../common/words.js';
+import { recordOf } from './export.js';
 import { ownColourIn } from './notation.js';
 import { remember } from './recent.js';
 import { enter, tokenForJoining, tokenOf } from './seats.js';
 import { isSettled, RETRY_MILLISECONDS, sendUntilAnswered } from './sending.js';
+import { GENERATION_MILLISECONDS } from './table.js';
 
-/** @import {Judgement, Request, View} from './types.js' */
+/** @import {Colour} from '../common/board.js' */
+/** @import {Judgement, Line, Request, View} from './types.js' */
 
-export const GENERATION_MILLISECONDS = 600;
 /** A review takes seconds, so it is kept for as long as the page is open. @type {Map<string, Judgement[]>} */
 const reviews = new Map();
 
@@ -26,6 +28,8 @@ export class Game {
   pending = null;
   /** A hint, or the review's better move, for the position shown. @type {string | null} */
   advice = null;
+  /** The record's notes, if it was imported with any. @type {Line | null} */
+  notes = null;
   isReviewing = false;
   receivedAt = performance.now();
   /** @type {(() => void)[]} */
@@ -48,6 +52,37 @@ export class Game {
 
   get last() {
     return this.view.plies.length - 1;
+  }
+
+  get ply() {
+    return this.view.plies[this.shown];
+  }
+
+  get options() {
+    return this.view.options;
+  }
+
+  get clock() {
+    return this.view.clock;
+  }
+
+  get toMove() {
+    return this.isLive ? this.view.turn : null;
+  }
+
+  get offersPass() {
+    return this.isLive && this.view.seats.length > 0;
+  }
+
+  /** The move to preview while none is pointed at: a hint, or one that is on its way. */
+  get proposed() {
+    return this.canMove ? this.advice : (this.shown === this.last && this.pending?.move) || null;
+  }
+
+  /** The advice, or what should have been played instead of the move just shown, if the review faults it. */
+  get ringed() {
+    const judgement = this.judgements?.[this.shown - 1];
+    return this.advice ?? (judgement?.verdict ? judgement.best : null);
   }
 
   /** The user's colour, unless they have both or none. */
@@ -86,6 +121,14 @@ export class Game {
   /** Whether the user has stepped back from the latest position. */
   get isBrowsing() {
     return !this.#following;
+  }
+
+  /** @param {Colour} colour */
+  nameOf(colour) {
+    const { opponent, level } = this.view;
+    if (!this.ownColour) return t(`colour.${colour}`);
+    if (this.ownColour === colour) return t('play.you');
+    return opponent === 'computer' ? t('play.computer', { level: level ?? '' }) : t('play.friend');
   }
 
   /** @param {() => void} draw called after every change */
@@ -173,6 +216,16 @@ export class Game {
     }
   }
 
+  /** Only an imported record has notes, and it is played at one screen. They move when moves are taken back. */
+  async readNotes() {
+    const { opponent, revision } = this.view;
+    if (opponent !== 'local') return;
+    const { line } = await post('analysis/open', { text: await recordOf(this) }, this.signal);
+    if (this.notes && revision !== this.view.revision) return;
+    this.notes = /"(introduction|marks|comment|variations)":/.test(JSON.stringify(line)) ? line : null;
+    if (this.notes) this.changed();
+  }
+
   enterRematch() {
     if (this.view.rematch) enter({ id: this.view.rematch, token: this.token });
   }
@@ -211,6 +264,7 @@ export class Game {
     this.receivedAt = performance.now();
     if (this.pending && isSettled(this.pending, view)) this.pending = null;
     if (view.seats.length) remember(view);
+    if (this.notes && view.revision !== old.revision) this.readNotes();
     if (view.rematch && !old.rematch && view.seats.length) this.enterRematch();
     if (view.plies.length < old.plies.length) this.goTo(this.last);
     if (!this.#animation) this.#catchUp();

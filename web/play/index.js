@@ -1,15 +1,17 @@
-// Chess Evolution: the lobby at #/play, and a game at #/play/ID.
+// Chess Evolution: the lobby at #/play, a game at #/play/ID, and the analysis board at #/play/analysis.
 
 import { get, post, Unreachable } from '../common/api.js';
 import { toast } from '../common/controls.js';
 import { h } from '../common/dom.js';
+import { tidied } from '../common/link-reading.js';
 import { t } from '../common/words.js';
-import { actions } from './actions.js';
+import { actions, hintButton } from './actions.js';
+import { showAnalysis } from './analysis/index.js';
+import { openAnalysis } from './analysis/kept.js';
 import { choosePattern } from './choices.js';
 import { Game } from './game.js';
 import { lobby } from './lobby.js';
 import { moveList, navigation } from './moves.js';
-import { playerBar } from './players.js';
 import { review } from './review.js';
 import { keepSeat } from './seats.js';
 import { heading, status } from './status.js';
@@ -28,6 +30,10 @@ const unlessLost = (explain) => (/** @type {Error} */ error) => {
  * @param {AbortSignal} signal
  */
 export async function mount(root, { path: [id], query }, signal) {
+  if (id && tidied(id) === 'analysis') {
+    const analysis = await openAnalysis(query, signal).catch(unlessLost((error) => root.append(missing(error))));
+    return analysis && showAnalysis(root, analysis);
+  }
   const record = query.get('record');
   const copy =
     !id && record !== null && (await post('games/import', { text: record }, signal).catch(unlessLost(toast)));
@@ -52,8 +58,7 @@ export async function mount(root, { path: [id], query }, signal) {
   );
   if (!view) return;
   const game = new Game(view, signal);
-  const [above, below] = [playerBar(game, 'above'), playerBar(game, 'below')];
-  const { board, controls } = table(game, (colour) => root.querySelector(`.play-bar.${colour} .play-reserve`));
+  const { element } = table(game, hintButton(game));
   const side = h(
     'aside',
     { class: 'card play-side' },
@@ -64,9 +69,10 @@ export async function mount(root, { path: [id], query }, signal) {
     navigation(game),
     actions(game),
   );
-  root.append(h('div', { class: 'play-game' }, h('div', { class: 'play-table' }, above, board, below, controls), side));
+  root.append(h('div', { class: 'play-game' }, element, side));
   keepWork(game);
   game.connect();
+  game.readNotes();
 }
 
 /** @param {Error} error */

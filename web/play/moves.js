@@ -4,52 +4,98 @@ import { button, iconButton } from '../common/controls.js';
 import { h } from '../common/dom.js';
 import { REPEATS } from '../common/gestures.js';
 import { t } from '../common/words.js';
-import { moveNumberAt, moveText, turnAt } from './notation.js';
+import { analyse } from './export.js';
+import { MARK_NAMES, MARKS, moveNumberAt, moveText, numberedMove, turnAt } from './notation.js';
 
 /** @import {Game} from './game.js' */
+/** @import {Line, Ply, Subject} from './types.js' */
 
-const SIGNS = { inaccuracy: '?!', mistake: '?', blunder: '??' };
+/** The signs that books print for a record's other marks. @type {Record<string, string | undefined>} */
+const SIGNS = { $10: '=', $13: '∞', $14: '+=', $15: '=+', $16: '±', $17: '∓', $18: '+−', $19: '−+' };
+
+/** @param {string} text @param {string[]} marks @param {() => unknown} onclick */
+export function moveButton(text, marks, onclick) {
+  const name = marks.map((mark) => MARK_NAMES[mark]).find(Boolean);
+  const signs = marks.map((mark, index) => (MARK_NAMES[mark] && !index ? mark : ` ${SIGNS[mark] ?? mark}`));
+  return button(h('span', {}, text, signs), onclick, { class: name, title: name && t(`play.${name}`) });
+}
+
+/** A move in its column. @param {Ply} before @param {Ply} after @param {string[]} marks @param {() => unknown} onclick */
+export function moveCell(before, { move, score }, marks, onclick) {
+  const cell = moveButton(moveText(move ?? ''), marks, onclick);
+  cell.classList.add(turnAt(before));
+  cell.append(h('small', {}, `${score.white}–${score.black}`));
+  return cell;
+}
+
+/** A comment's paragraph, unless it is blank. @param {string | undefined} text */
+export const note = (text) => (text?.trim() ? [h('p', { class: 'play-note' }, text.trim())] : []);
+
+/** @param {HTMLElement} list @param {HTMLElement | undefined} move */
+export function markCurrent(list, move) {
+  list.querySelector('[aria-current]')?.removeAttribute('aria-current');
+  move?.setAttribute('aria-current', 'step');
+  // Not scrollIntoView, which on a phone would scroll the board away.
+  list.scrollTop = move ? move.offsetTop - list.clientHeight / 2 : 0;
+}
+
+/** A variation's moves open it on the analysis board. @param {Game} game @param {number} index @param {Line} line */
+function variation(game, index, { introduction, moves }) {
+  const [before, tried] = [game.view.plies[index], moves.map(({ played }) => played)];
+  const parts = moves.map(({ played, marks = [], comment, variations }, place) => {
+    const text = place ? moveText(played) : numberedMove(before, { ...before, move: played }, true);
+    return [
+      moveButton(text, marks, () => analyse(game, index, tried, place + 1)),
+      ...note(comment),
+      variations && '(…)',
+    ];
+  });
+  return h('div', { class: 'play-variation' }, note(introduction), parts);
+}
 
 /** @param {Game} game */
 export function moveList(game) {
   const list = h('div', { class: 'play-moves', role: 'group', 'aria-label': t('play.moves') });
-  let listed = '';
+  /** @type {unknown[]} */
+  let listed = [];
+  /** @type {HTMLElement[]} */
+  let cells = [];
   /** @type {Element | undefined} */
   let current;
 
   function fill() {
-    const { plies } = game.view;
-    const cells = plies.slice(1).flatMap(({ move, score }, index) => {
-      const [mover, verdict] = [turnAt(plies[index]), game.judgements?.[index]?.verdict];
-      const label = [
-        h('span', {}, moveText(move ?? ''), verdict && SIGNS[verdict]),
-        h('small', {}, `${score.white}–${score.black}`),
-      ];
-      const cell = button(label, () => game.goTo(index + 1), {
-        class: `${mover} ${verdict ?? ''}`,
-        title: verdict && t(`play.${verdict}`),
-      });
-      return mover === 'white' || index === 0 ? [h('span', {}, moveNumberAt(plies[index])), cell] : [cell];
+    const { view, notes, judgements } = game;
+    let isResumed = true;
+    cells = [];
+    const parts = view.plies.slice(1).flatMap((ply, index) => {
+      const [before, noted] = [view.plies[index], notes?.moves[index]];
+      const { marks, comment, variations = [] } = noted?.played === ply.move ? noted : {};
+      const judged = MARKS.filter((mark) => MARK_NAMES[mark] === judgements?.[index]?.verdict);
+      cells.push(moveCell(before, ply, marks ?? judged, () => game.goTo(index + 1)));
+      const number = isResumed || turnAt(before) === 'white' ? [h('span', {}, moveNumberAt(before))] : [];
+      const asides = [...note(comment), ...variations.map((line) => variation(game, index, line))];
+      isResumed = asides.length > 0;
+      return [...number, cells[index], ...asides];
     });
-    list.replaceChildren(...cells);
+    list.replaceChildren(...note(notes?.introduction), ...parts);
   }
 
   game.watch(() => {
-    const contents = `${game.view.plies.map(({ move }) => move)} ${Boolean(game.judgements)}`;
-    if (contents !== listed) fill();
+    const contents = [String(game.view.plies.map(({ move }) => move)), game.judgements, game.notes];
+    if (contents.some((part, index) => part !== listed[index])) fill();
     listed = contents;
-    const cell = list.querySelectorAll('button')[game.shown - 1];
-    if (cell === current) return;
-    current?.removeAttribute('aria-current');
-    cell?.setAttribute('aria-current', 'step');
+    const cell = cells[game.shown - 1];
+    if (cell !== current) markCurrent(list, cell);
     current = cell;
-    // Not scrollIntoView, which on a phone would scroll the board away.
-    list.scrollTop = cell ? cell.offsetTop - list.clientHeight / 2 : 0;
   });
   return list;
 }
 
-/** @param {Game} game */
+/** Whether a key belongs to a field or a dialog. @param {KeyboardEvent} event */
+export const isTyping = ({ target }) =>
+  target instanceof Element && Boolean(target.closest('input:not([type="checkbox"]), textarea, dialog'));
+
+/** @param {Subject} game */
 export function navigation(game) {
   const controls = [
     { name: 'flip', key: 'KeyF', act: () => game.flip() },
@@ -61,8 +107,7 @@ export function navigation(game) {
   /** @param {KeyboardEvent} event */
   function press(event) {
     const control = controls.find(({ key }) => key === event.code || key === event.key);
-    const isTyping = event.target instanceof Element && event.target.closest('input, dialog');
-    if (!control || isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!control || isTyping(event) || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     control.act();
   }
@@ -72,7 +117,7 @@ export function navigation(game) {
   game.watch(() => {
     first.disabled = previous.disabled = game.shown === 0;
     next.disabled = last.disabled = game.shown === game.last;
-    last.classList.toggle('beckons', game.isLive && game.isBrowsing);
+    last.classList.toggle('beckons', 'isBrowsing' in game && game.isLive && game.isBrowsing);
   });
   return h('div', { class: 'play-navigation', ...REPEATS }, buttons);
 }

@@ -3,7 +3,7 @@
 import { t } from '../common/words.js';
 
 /** @import {Colour, Place} from '../common/board.js' */
-/** @import {Ply, View} from './types.js' */
+/** @import {Ply, Rules, View} from './types.js' */
 
 export const SIDE = 8;
 /** @type {Colour[]} */
@@ -25,6 +25,36 @@ export const turnAt = ({ fen }) => (fen.split(' ')[1] === 'w' ? 'white' : 'black
 
 /** The number of the move that is made from a position. @param {Ply} ply */
 export const moveNumberAt = ({ fen }) => Math.floor(Number(fen.split(' ')[4]) / 2) + 1;
+
+/** The marks that judge a move, and the names of their words and styles. @type {Record<string, string>} */
+export const MARK_NAMES = {
+  '!!': 'brilliant',
+  '!': 'good',
+  '!?': 'interesting',
+  '?!': 'inaccuracy',
+  '?': 'mistake',
+  '??': 'blunder',
+};
+export const MARKS = Object.keys(MARK_NAMES);
+
+/** White's move has its number, and so does Black's where it begins a line.
+ * @param {Ply} before @param {Ply} after @param {boolean} isFirst */
+export function numberedMove(before, after, isFirst) {
+  const dots = turnAt(before) === 'white' ? '.' : isFirst && '…';
+  return `${dots ? `${moveNumberAt(before)}${dots} ` : ''}${moveText(after.move ?? '')}`;
+}
+
+/** Only a proven win is certain. @param {number} chances White's */
+export function chancesText(chances) {
+  if (chances === 0 || chances === 1) return resultText(chances ? 'white' : 'black');
+  return `${Math.min(99, Math.max(1, Math.round(chances * 100)))}%`;
+}
+
+/** @param {Rules} rules */
+export const ruleFacts = ({ border, remove_either }) => [
+  t(`play.border.${border}`),
+  ...(remove_either ? [t('play.removes-either')] : []),
+];
 
 /** @param {Pick<View, 'opponent' | 'level'>} game */
 export const gameTitle = ({ opponent, level }) => t(`play.title.${opponent}`, { level: level ?? '' });

@@ -4,18 +4,10 @@ import { chip } from '../common/controls.js';
 import { h } from '../common/dom.js';
 import { t } from '../common/words.js';
 
-/** @import {Colour} from '../common/board.js' */
-/** @import {Game} from './game.js' */
+/** @import {Subject} from './types.js' */
 
 const MOST_COUNTERS_DRAWN = 14;
 const SHORT_OF_TIME = 10_000;
-
-/** @param {Game} game @param {Colour} colour */
-function nameOf({ view: { opponent, level }, ownColour }, colour) {
-  if (!ownColour) return t(`colour.${colour}`);
-  if (ownColour === colour) return t('play.you');
-  return opponent === 'computer' ? t('play.computer', { level: level ?? '' }) : t('play.friend');
-}
 
 /** @param {number} left milliseconds */
 function clockText(left) {
@@ -24,7 +16,7 @@ function clockText(left) {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
-/** @param {Game} game @param {'above' | 'below'} side */
+/** @param {Subject} game @param {'above' | 'below'} side */
 export function playerBar(game, side) {
   const [name, score] = [h('b', { class: 'play-name' }), h('b', { class: 'play-score', title: t('play.score') })];
   const reserve = h('span', { class: 'play-reserve' });
@@ -33,9 +25,9 @@ export function playerBar(game, side) {
   const colour = () => ((side === 'below') === game.flipped ? 'black' : 'white');
 
   function tick() {
-    const times = game.view.clock;
-    clock.hidden = !times;
-    if (!times) return;
+    clock.hidden = !game.clock;
+    if (!game.clock) return;
+    const times = game.clock;
     const isRunning = times.running === colour();
     const left = Math.max(0, times[colour()] - (isRunning ? performance.now() - game.receivedAt : 0));
     clock.textContent = clockText(left);
@@ -46,11 +38,11 @@ export function playerBar(game, side) {
   game.signal.addEventListener('abort', () => clearInterval(timer));
 
   game.watch(() => {
-    const ply = game.view.plies[game.shown];
+    const { ply } = game;
     const count = ply.frame.reserve?.[colour()] ?? 0;
     bar.className = `play-bar ${colour()}`;
-    bar.classList.toggle('to-move', game.isLive && game.view.turn === colour());
-    name.textContent = nameOf(game, colour());
+    bar.classList.toggle('to-move', game.toMove === colour());
+    name.textContent = game.nameOf(colour());
     score.textContent = String(ply.score[colour()]);
     const counters = Array.from({ length: Math.min(count, MOST_COUNTERS_DRAWN) }, () => chip(colour()));
     reserve.replaceChildren(h('span', {}, counters), h('small', {}, t('board.reserve', { count })));

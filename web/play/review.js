@@ -3,6 +3,7 @@
 import { button } from '../common/controls.js';
 import { h, svg } from '../common/dom.js';
 import { t } from '../common/words.js';
+import { betterLine } from './better.js';
 import { moveText } from './notation.js';
 
 /** @import {Game} from './game.js' */
@@ -50,7 +51,7 @@ function comment(game, judgements) {
 export function review(game) {
   const start = button('', () => game.askForReview());
   const [holder, remark] = [h('div'), h('p', { class: 'play-remark', 'aria-live': 'polite' })];
-  const element = h('div', { class: 'play-review' }, start, holder, remark);
+  const element = h('div', { class: 'play-review' }, start, holder, remark, betterLine(game));
   /** @type {ReturnType<typeof graph> | null} */
   let drawn = null;
   game.watch(() => {

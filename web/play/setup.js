@@ -42,8 +42,8 @@ const LABELS = {
 };
 const LARGEST_NUMBER = 1_000_000;
 
-/** @param {HTMLElement} importer @param {AbortSignal} signal */
-export function setupForm(importer, signal) {
+/** @param {HTMLElement} footer @param {AbortSignal} signal */
+export function setupForm(footer, signal) {
   const chosen = loadChoices();
   const pattern = patternReader(chosen, choose, signal);
   /** Each shows one choice in its control. @type {(() => void)[]} */
@@ -154,7 +154,7 @@ export function setupForm(importer, signal) {
     choice('clock'),
     options,
     h('div', { class: 'play-submit' }, mistake, start),
-    importer,
+    footer,
   );
   form.addEventListener('invalid', () => options.setAttribute('open', ''), true);
   refresh();

@@ -4,7 +4,7 @@ import { button } from '../common/controls.js';
 import { h } from '../common/dom.js';
 import { t } from '../common/words.js';
 import { invitation } from './invitation.js';
-import { gameTitle, resultText } from './notation.js';
+import { gameTitle, resultText, ruleFacts } from './notation.js';
 
 /** @import {Game} from './game.js' */
 
@@ -15,8 +15,7 @@ export function heading(game) {
     const { rules, moves_left, outcome, waiting, watchers } = game.view;
     const parts = [
       !outcome && t('play.moves-left', { count: moves_left }),
-      t(`play.border.${rules.border}`),
-      rules.remove_either && t('play.removes-either'),
+      ...ruleFacts(rules),
       !waiting && watchers > 0 && t('play.watchers', { count: watchers }),
     ];
     facts.textContent = parts.filter(Boolean).join(' · ');

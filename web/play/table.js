@@ -1,16 +1,17 @@
-// The board, Pass and Hint, and the preview of what a move leads to.
+// The board between the players' bars, Pass, and the preview of what a move leads to.
 
 import { Board, counterAt, squareName } from '../common/board.js';
 import { button, chip } from '../common/controls.js';
 import { h } from '../common/dom.js';
 import { t } from '../common/words.js';
-import { GENERATION_MILLISECONDS } from './game.js';
-import { COLOURS, moveText, placeOf, SIDE } from './notation.js';
+import { COLOURS, moveText, placeOf, SIDE, turnAt } from './notation.js';
+import { playerBar } from './players.js';
 
 /** @import {Colour, Frame, Place} from '../common/board.js' */
 /** @import {Mark} from '../common/shapes.js' */
-/** @import {Game} from './game.js' */
-/** @import {Option, Ply} from './types.js' */
+/** @import {Option, Ply, Subject} from './types.js' */
+
+export const GENERATION_MILLISECONDS = 600;
 
 /** The act, and the deaths and births of the generation after it.
  * @param {Frame} frame @param {Option} option @param {Colour} mover */
@@ -46,7 +47,7 @@ function forecast(now, option) {
       h('b', { class: change > 0 ? 'gain' : change < 0 && 'loss' }, signed),
     );
   };
-  return [h('code', {}, moveText(option.move)), ...COLOURS.map(side)];
+  return [h('code', {}, moveText(option.move ?? '')), ...COLOURS.map(side)];
 }
 
 /** Says so if a move ends the game. @param {Option} option @param {Colour | null} ownColour */
@@ -57,8 +58,8 @@ function ending({ outcome }, ownColour) {
   return h('strong', { class: result }, t(`play.ends.${result}`));
 }
 
-/** @param {Game} game @param {(colour: Colour) => Element | null} reserveOf */
-export function table(game, reserveOf) {
+/** @param {Subject} game @param {HTMLElement} [hint] a button to stand beside Pass */
+export function table(game, hint) {
   /** The move being pointed at. @type {string | null} */
   let pointed = null;
   let isTouch = matchMedia('(hover: none)').matches;
@@ -67,7 +68,7 @@ export function table(game, reserveOf) {
   /** @param {Place} place */
   const moveAt = (place) => `${counterAt(board.frame, place) ? '-' : '+'}${squareName(board.frame, place)}`;
   /** @param {string | null} move */
-  const optionFor = (move) => game.view.options.find((option) => option.move === move);
+  const optionFor = (move) => game.options.find((option) => option.move === move);
 
   /** @param {string | null} move */
   function point(move) {
@@ -86,7 +87,7 @@ export function table(game, reserveOf) {
   const board = new Board({
     label: t('play.board'),
     score: false,
-    reserveOf,
+    reserveOf: (colour) => element.querySelector(`.play-bar.${colour} .play-reserve`),
     onPoint: (place) => point(place && moveAt(place)),
     onSquare(place, event) {
       if (event instanceof KeyboardEvent && event.repeat) return;
@@ -101,7 +102,6 @@ export function table(game, reserveOf) {
     onfocus: () => pass.matches(':focus-visible') && point('pass'),
     onblur: () => pointed === 'pass' && point(null),
   });
-  const hint = button(t('play.hint'), () => game.askForHint());
   const line = h('p', { class: 'play-forecast', 'aria-live': 'polite' });
 
   /** On a touch screen two quick taps are one move. @param {boolean} touches */
@@ -114,29 +114,30 @@ export function table(game, reserveOf) {
   addEventListener('keydown', () => noteInput(false), listening);
 
   function drawPreview() {
-    const { plies, turn } = game.view;
-    const ply = plies[game.shown];
-    const unsent = (game.shown === game.last && game.pending?.move) || null;
-    const option = optionFor(game.canMove ? (pointed ?? game.advice) : unsent);
-    const advised = game.advice ?? (option ? null : betterMove(game));
+    const { ply, ringed: advised } = game;
+    const option = optionFor((game.canMove && pointed) || game.proposed);
     const [last, ringed] = [placeOf(ply.move), placeOf(advised)];
     /** @type {Mark[]} */
-    const marks = option ? consequences(ply.frame, option, turn) : [];
+    const marks = option ? consequences(ply.frame, option, turnAt(ply)) : [];
     if (last) marks.unshift({ at: last, kind: 'zone', label: t('play.last-move') });
     if (ringed) marks.push({ at: ringed, kind: 'ring', label: t('play.advised') }, { at: ringed, kind: 'good' });
     board.setMarks(marks);
     pass.classList.toggle('primary', option?.move === 'pass' || advised === 'pass');
     const again = isTouch && pointed && h('small', {}, t('play.tap-again'));
-    const prompt = game.canMove && h('small', {}, t(isTouch ? 'play.tap' : 'play.point'));
+    const subject = game.canMove ? 'square' : 'glimpse' in game && game.glimpse && 'line';
+    const prompt = subject && h('small', {}, t(`play.${isTouch ? 'tap' : 'point'}.${subject}`));
     line.replaceChildren(
       ...(option ? [...forecast(ply, option), ending(option, game.ownColour), again || ''] : [prompt || '']),
     );
   }
 
   const controls = h('div', { class: 'play-controls' }, line, hint, pass);
+  const [above, below] = [playerBar(game, 'above'), playerBar(game, 'below')];
+  /** @type {HTMLElement} */
+  const element = h('div', { class: 'play-table' }, above, board.element, below, controls);
   game.watch(() => {
-    const { view, shown } = game;
-    const { frame, fen } = view.plies[shown];
+    const { ply, shown } = game;
+    const { frame, fen } = ply;
     if (fen !== drawn.fen) {
       board.show(frame, shown === drawn.index + 1 ? GENERATION_MILLISECONDS : 150);
       drawn = { index: shown, fen };
@@ -145,18 +146,10 @@ export function table(game, reserveOf) {
     }
     if (board.flipped !== game.flipped) board.setFlipped(game.flipped);
     board.element.classList.toggle('idle', !game.canMove);
-    pass.hidden = !game.isLive || !view.seats.length;
+    pass.hidden = !game.offersPass;
     controls.classList.toggle('without-pass', Boolean(pass.hidden));
-    hint.hidden = pass.hidden || view.opponent === 'friend';
     pass.setAttribute('aria-disabled', String(!game.canMove));
-    hint.disabled = !game.canMove;
     drawPreview();
   });
-  return { board: board.element, controls };
-}
-
-/** What should have been played instead of the move just shown, if the review faults it. @param {Game} game */
-function betterMove({ judgements, shown }) {
-  const judgement = judgements?.[shown - 1];
-  return judgement?.verdict ? judgement.best : null;
+  return { element, board: board.element };
 }

@@ -5,8 +5,8 @@ mod records;
 #[cfg(test)]
 mod tests;
 
+use self::positions::Question;
 use super::context::Context;
-use super::job::Lane;
 use super::refusal::Refusal;
 use super::request::{Reply, from_json};
 
@@ -16,9 +16,12 @@ pub fn answer(route: &str, body: String, context: Context) -> Reply {
         "open" => Reply::to_body(context, body, records::open),
         "record" => Reply::to_body(context, body, records::write),
         "position" => Reply::to_body(context, body, positions::look),
-        "lines" => Reply::after(&context, Lane::Advice, move |context| {
-            Reply::json(&positions::lines(from_json(body.as_bytes())?, context)?)
-        }),
+        "lines" => match from_json::<Question>(body.as_bytes()) {
+            Ok(question) => Reply::after(&context, question.lane(), move |context| {
+                Reply::json(&positions::lines(question, context)?)
+            }),
+            Err(refusal) => Reply::Ready(Err(refusal)),
+        },
         _ => Reply::Ready(Err(Refusal::no_such_route())),
     }
 }

@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::app::context::Context;
 use crate::app::frames::Frame;
+use crate::app::job::Lane;
 use crate::game::computer::best_lines;
-use crate::game::{Move, Outcome, Rules, State};
+use crate::game::{Move, Outcome, Rules, State, Terms};
 use crate::rules::{Border, ByColour, step};
 use crate::{Error, Result, formats};
 
@@ -25,7 +26,11 @@ pub struct Options {
 
 impl Options {
     pub fn of(rules: Rules) -> Options {
-        Options { border: rules.border(), move_limit: rules.move_limit(), remove_either: rules.either_colour_removable() }
+        Options {
+            border: rules.border(),
+            move_limit: rules.move_limit(),
+            remove_either: rules.either_colour_removable(),
+        }
     }
 }
 
@@ -42,11 +47,16 @@ pub struct Question {
 }
 
 impl Question {
+    /// A first opinion waits for no deep search, and a deep search holds up nobody's hint or review.
+    pub fn lane(&self) -> Lane {
+        if self.effort == 0 { Lane::Short } else { Lane::Study }
+    }
+
     /// The plies of the moves, and the position after them.
     fn follow(&self) -> Result<(Vec<Ply>, State)> {
         let Options { border, move_limit, remove_either } = self.rules;
-        let rules = Rules::default().with_border(border)?.with_move_limit(move_limit)?;
-        plies(State::from_fen(&self.fen, rules.with_either_colour_removable(remove_either))?, &self.moves)
+        let terms = Terms { border: Some(border), move_limit: Some(move_limit), remove_either, reserve: None };
+        plies(State::from_fen(&self.fen, terms.rules(Rules::default())?)?, &self.moves)
     }
 }
 
@@ -107,7 +117,7 @@ pub fn look(question: Question, context: &Context) -> Result<Outlook> {
         plies,
         options: state.moves().into_iter().map(option).collect::<Result<_>>()?,
         ending: state.outcome().map(|outcome| outcome.describe().text(context.language)),
-        pattern: formats::text_with_board(&state.position())?,
+        pattern: formats::text_with_board(&state.position(), None)?,
     })
 }
 

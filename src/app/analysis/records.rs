@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::positions::{Options, Ply};
 use crate::Result;
 use crate::app::context::Context;
-use crate::app::games::record_from_text;
+use crate::app::games::opening::record_from_text;
 use crate::game::{AnnotatedMove, Line, Record, Rules, State};
 
 #[derive(Deserialize)]

@@ -4,7 +4,8 @@ use crate::app::Status;
 use crate::app::testing::Host;
 use crate::game::Record;
 
-const ANNOTATED: &str = "[Event \"Lunch\"]\n{Start} 1. +d4!? $14 {<b>bold</b>} ({Or} 1. pass +e5 (1... pass)) 1... pass 1-0";
+const ANNOTATED: &str =
+    "[Event \"Lunch\"]\n{Start} 1. +d4!? $14 {<b>bold</b>} ({Or} 1. pass +e5 (1... pass)) 1... pass 1-0";
 /// Black leads by one with the last move.
 const LAST_MOVE: &str = "8/5bb1/5bb1/8/8/1ww5/1ww5/8 b 20 21 79";
 
@@ -62,7 +63,10 @@ fn a_position_has_its_moves_or_its_result() {
 #[test]
 fn three_winning_lines_are_final() {
     let opinion = ask("lines", at(LAST_MOVE, &[]));
-    assert_eq!((json!(each(&opinion["lines"], "white_chances")), &opinion["is_final"]), (json!([0.0, 0.0, 0.0]), &json!(true)));
+    assert_eq!(
+        (json!(each(&opinion["lines"], "white_chances")), &opinion["is_final"]),
+        (json!([0.0, 0.0, 0.0]), &json!(true))
+    );
     assert!(each(&opinion["lines"], "plies").iter().all(|plies| plies[0]["outcome"]["winner"] == "black"));
 }
 

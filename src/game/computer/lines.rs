@@ -49,7 +49,14 @@ pub(crate) fn best_lines(state: &State, count: usize, nodes: u64, progress: &Pro
 
 impl Search<'_> {
     /// The best `count` of `moves` at one depth, which also go to their front. `None` if the budget ran out.
-    fn leaders(&mut self, root: &Node, moves: &mut [Scored], top: i32, count: usize, depth: u32) -> Option<Vec<Scored>> {
+    fn leaders(
+        &mut self,
+        root: &Node,
+        moves: &mut [Scored],
+        top: i32,
+        count: usize,
+        depth: u32,
+    ) -> Option<Vec<Scored>> {
         let mut leaders: Vec<Scored> = Vec::new();
         for index in 0..moves.len() {
             let tried = moves[index];
