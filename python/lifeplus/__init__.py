@@ -6,9 +6,9 @@ ByColour(white=500, black=0)
 """
 
 from ._native import VERSION
-from .censuses import Census, Entry, Fates, Record, Records, census, merge
+from .censuses import Census, ColourCycle, Entry, Fates, Flashes, FlashRecords, Record, Records, census, merge
 from .errors import Error, InvalidError, LimitError, PatternWarning
-from .lab import Colourings, FirstCycle, Identification, Object, Portion, Velocity, colourings, figures, identify
+from .lab import Burst, Colourings, FirstCycle, Identification, Object, Portion, Velocity, colourings, figures, identify
 from .pictures import Picture, render
 from .position import BLACK, EMPTY, WHITE, ByColour, Position
 from .searching import Findings, search
@@ -20,14 +20,18 @@ __all__ = [
     "BLACK",
     "EMPTY",
     "WHITE",
+    "Burst",
     "ByColour",
     "Census",
+    "ColourCycle",
     "Colourings",
     "Entry",
     "Error",
     "Fates",
     "Findings",
     "FirstCycle",
+    "FlashRecords",
+    "Flashes",
     "Identification",
     "InvalidError",
     "LimitError",

@@ -59,3 +59,10 @@ def write_whole(path: FilePath, data: bytes) -> None:
         raise OSError(error.errno, error.strerror, os.fspath(path)) from None
     finally:
         draft.unlink(missing_ok=True)
+
+
+def corners(name: str, rectangle: str) -> list[str]:
+    """The two squares of a text such as `a1:e5`."""
+    if not isinstance(rectangle, str) or rectangle.count(":") != 1:
+        raise InvalidError(f"{name} must be two corners, such as 'a1:e5', not {rectangle!r}")
+    return rectangle.split(":")

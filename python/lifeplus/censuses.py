@@ -1,4 +1,4 @@
-"""Counting the objects that random soups leave."""
+"""Counting the flashes among soups, and the objects that they leave."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from . import _cluster, _native
-from ._support import Board, Border, FilePath, Symmetry, Watcher, board_names, maybe_whole, whole, write_whole
+from ._support import Board, Border, FilePath, Symmetry, Watcher, board_names, corners, maybe_whole, whole, write_whole
 from .errors import Error, InvalidError
 from .lab import record
 from .position import Position
@@ -61,6 +61,41 @@ class Records(NamedTuple):
     colour_period: Record | None
 
 
+class Flashes(NamedTuple):
+    """How many soups were flashes of each kind."""
+
+    first: int
+    second: int
+    third: int
+
+
+class FlashRecords(NamedTuple):
+    """The most generations and points in a burst that ends, and the fewest counters in a flash of each kind."""
+
+    longest_burst: Record | None
+    richest_burst: Record | None
+    smallest_first: Record | None
+    smallest_second: Record | None
+    smallest_third: Record | None
+
+
+@dataclass(frozen=True)
+class ColourCycle:
+    """Objects with one code and one colour period, which exceeds their period. `sample` is the first soup with one."""
+
+    code: str
+    name: str | None
+    period: int
+    colour_period: int
+    count: int
+    soup: int
+    sample: Position
+
+
+def _records(bests: dict[str, Any], names: Iterable[str]) -> list[Record | None]:
+    return [Record(**bests[name]) if bests[name] else None for name in names]
+
+
 class Census:
     """What a census, or a shard of one, has counted. It comes from `census`, `merge`, `load` or `from_json`."""
 
@@ -102,7 +137,7 @@ class Census:
 
     @property
     def seed(self) -> int:
-        """The seed of the soups."""
+        """The seed of the soups. A census of every shape needs none, and has 0."""
         return int(self._summary["seed"])
 
     @property
@@ -128,8 +163,25 @@ class Census:
     @property
     def records(self) -> Records:
         """The extremes among the soups."""
-        bests = (self._summary["records"][name] for name in Records._fields)
-        return Records._make(Record(**best) if best else None for best in bests)
+        return Records._make(_records(self._summary["records"], Records._fields))
+
+    @property
+    def flashes(self) -> Flashes | None:
+        """The flashes by kind, or `None` if some soups come from a file of version 1, which did not count them."""
+        counts = self._summary["flashes"]
+        return None if counts is None else Flashes(**counts)
+
+    @property
+    def flash_records(self) -> FlashRecords | None:
+        """The extremes among the flashes. It is `None` when `flashes` is."""
+        bests = self._summary["flash_records"]
+        return None if bests is None else FlashRecords._make(_records(bests, FlashRecords._fields))
+
+    @cached_property
+    def colour_cycles(self) -> tuple[ColourCycle, ...] | None:
+        """The objects whose colour period exceeds their period, by falling ratio. It is `None` when `flashes` is."""
+        rows = json.loads(self._native.colour_cycles())
+        return None if rows is None else tuple(record(ColourCycle, row, sample=self.soup(row["soup"])) for row in rows)
 
     @cached_property
     def objects(self) -> tuple[Entry, ...]:
@@ -151,8 +203,9 @@ class Census:
 
 
 def census(
-    soups: int,
+    soups: int | None = None,
     *,
+    every: str | None = None,
     board: Board | None = None,
     border: Border | None = None,
     seed: int | None = None,
@@ -167,6 +220,7 @@ def census(
 ) -> Census:
     """Runs seeded soups to their cycles and counts the objects left. The result depends on the settings alone.
 
+    `every="a1:d4"` runs every shape in that rectangle in place of `soups`, and takes no seed, density or symmetry.
     `shard=(i, n)` does part i of n, from 1, for `merge`. `checkpoint` is a file to save to and resume from.
     With a Dask `client` the work goes to its cluster as `shards` tasks, of one thread each unless `threads` is given.
     """
@@ -174,31 +228,41 @@ def census(
         raise InvalidError("a census on a Dask client takes neither shard nor checkpoint")
     if client is None and shards is not None:
         raise InvalidError("shards needs a Dask client; to do one part here, pass shard=(i, n)")
-    if shard and seed is None:
+    if shard and seed is None and every is None:
         raise InvalidError("a shard needs a seed, the same for all shards")
-    if density is not None and not math.isfinite(density):
-        raise InvalidError("density must be a number from 0 to 1")
-    soups, threads = whole("soups", soups, least=1), maybe_whole("threads", threads, least=1)
+    threads = maybe_whole("threads", threads, least=1)
     earlier = Census.load(checkpoint) if checkpoint and os.path.exists(checkpoint) else None
-    if seed is None:
-        seed = earlier.seed if earlier else secrets.randbits(53)
-    settings = json.dumps(
-        {
-            "board": board_names(board, border),
-            "soups": soups,
-            "seed": whole("seed", seed),
-            "density": None if density is None else float(density),
-            "symmetry": symmetry,
-        }
-    )
+    sowing: dict[str, object]
+    if every is not None:
+        if (soups, seed, density, symmetry) != (None, None, None, "none"):
+            raise InvalidError("a census of every shape takes no soups, seed, density or symmetry")
+        sowing = {"every": corners("every", every)}
+    elif soups is None:
+        raise InvalidError("a census needs a number of soups, or a rectangle such as every='a1:d4'")
+    else:
+        if seed is None:
+            seed = earlier.seed if earlier else secrets.randbits(53)
+        sowing = {"random": _random_sowing(soups, seed, density, symmetry)}
+    settings = json.dumps({"board": board_names(board, border), "sowing": sowing})
     start = _native.Census(settings, "/".join(map(str, shard)) if shard else None)
     if client is not None:
         shards = maybe_whole("shards", shards, least=1)
-        return Census(_cluster.spread(client, settings, soups, shards, threads or 1, progress))
+        return Census(_cluster.spread(client, settings, Census(start).soups, shards, threads or 1, progress))
     if earlier and not earlier._native.continues(start):
         raise InvalidError(f"{checkpoint} holds a census with other settings")
     save = (lambda text: write_whole(checkpoint, text.encode())) if checkpoint else None
     return Census((earlier._native if earlier else start).run(threads, save, progress))
+
+
+def _random_sowing(soups: int, seed: int, density: float | None, symmetry: Symmetry) -> dict[str, object]:
+    if density is not None and not math.isfinite(density):
+        raise InvalidError("density must be a number from 0 to 1")
+    return {
+        "soups": whole("soups", soups, least=1),
+        "seed": whole("seed", seed),
+        "density": None if density is None else float(density),
+        "symmetry": symmetry,
+    }
 
 
 def merge(shards: Iterable[Census]) -> Census:

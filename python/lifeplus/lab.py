@@ -47,6 +47,16 @@ class Object:
 
 
 @dataclass(frozen=True)
+class Burst:
+    """A flash's points in one corner. An endless burst has no `first` or `last` generation, and one period's points."""
+
+    corner: str
+    first: int | None
+    last: int | None
+    points: int
+
+
+@dataclass(frozen=True)
 class Identification:
     """The fields of `lifeplus identify --json`, and the first `position` of the cycle. `None` means undecided."""
 
@@ -68,6 +78,7 @@ class Identification:
     undecided_after: int | None
     objects: tuple[Object, ...]
     position: Position
+    bursts: tuple[Burst, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -118,6 +129,7 @@ def identify(position: Position | str, *, limit: int | None = None, progress: Wa
         return record(Velocity, of["velocity"]) if of["velocity"] else None
 
     objects = [record(Object, each, velocity=velocity(each)) for each in found["objects"]]
+    found["bursts"] = [record(Burst, each) for each in found["bursts"]]
     return record(Identification, found, velocity=velocity(found), objects=objects, position=Position._of(last))
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from . import _native
-from ._support import Board, Border, Symmetry, Watcher, board_names, maybe_whole, whole
+from ._support import Board, Border, Symmetry, Watcher, board_names, corners, maybe_whole, whole
 from .errors import InvalidError
 from .position import Position
 
@@ -45,8 +45,6 @@ def search(
     `population` is the counters of the smallest phase, or their least and most. `within`, such as
     `"a1:e5"`, bounds every phase. `single` keeps only figures that are one object. `time_limit` is in seconds.
     """
-    if within is not None and within.count(":") != 1:
-        raise InvalidError(f"within must be two corners, such as 'a1:e5', not {within!r}")
     if time_limit is not None and not 0 < time_limit < 1e15:
         raise InvalidError("time_limit must be a positive number of seconds, or None for no limit")
     bounds = population if population is None or isinstance(population, tuple) else (population, population)
@@ -60,7 +58,7 @@ def search(
         "kind": kind,
         "symmetry": symmetry,
         "population": bounds and [whole("population", bound, bits=32) for bound in bounds],
-        "within": within and within.split(":"),
+        "within": None if within is None else corners("within", within),
         "single": bool(single),
         "wanted": wanted,
         "milliseconds": time_limit and math.ceil(time_limit * 1000),

@@ -4,9 +4,10 @@ use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
 use lifeplus::Seed;
+use lifeplus::formats::notation::parse_square;
 use lifeplus::lab::SoupSymmetry;
 use lifeplus::lab::census::{self as library, Settings, Shard};
-use lifeplus::rules::Board;
+use lifeplus::rules::{Board, Rect};
 use pyo3::prelude::*;
 
 use crate::bridge::{BoardNames, Given, Result, Watcher, board_choice, from_json, interruptible, parsed, to_json};
@@ -17,10 +18,20 @@ const CHECKPOINT_EVERY: Duration = Duration::from_secs(10);
 #[derive(serde::Deserialize)]
 struct Request {
     board: BoardNames,
-    soups: u64,
-    seed: u64,
-    density: Option<f64>,
-    symmetry: SoupSymmetry,
+    sowing: Sowing,
+}
+
+#[derive(serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Sowing {
+    Random {
+        soups: u64,
+        seed: u64,
+        density: Option<f64>,
+        symmetry: SoupSymmetry,
+    },
+    /// Two opposite corners.
+    Every(String, String),
 }
 
 #[pyclass(frozen, module = "lifeplus._native")]
@@ -30,9 +41,16 @@ pub struct Census(library::Census);
 impl Census {
     #[new]
     fn new(settings: &str, shard: Option<&str>) -> Result<Census> {
-        let Request { board, soups, seed, density, symmetry } = from_json(settings)?;
-        let settings = Settings::new(board_choice(board)?.or(Board::CHESS)?, soups, Seed(seed))?;
-        let settings = settings.try_given(density, Settings::with_density)?.with_symmetry(symmetry)?;
+        let Request { board, sowing } = from_json(settings)?;
+        let board = board_choice(board)?.or(Board::CHESS)?;
+        let settings = match sowing {
+            Sowing::Random { soups, seed, density, symmetry } => Settings::new(board, soups, Seed(seed))?
+                .try_given(density, Settings::with_density)?
+                .with_symmetry(symmetry)?,
+            Sowing::Every(one, other) => {
+                Settings::every(board, Rect::spanning(parse_square(&one, board)?, parse_square(&other, board)?))?
+            }
+        };
         Ok(Census(library::Census::new(settings, parsed(shard)?.unwrap_or(Shard::WHOLE))))
     }
 
@@ -96,11 +114,17 @@ impl Census {
             "undecided": census.undecided(),
             "complete": census.is_complete(),
             "records": census.records(),
+            "flashes": census.flashes(),
+            "flash_records": census.flash_records(),
         }))
     }
 
     fn objects(&self, py: Python<'_>) -> Result<String> {
         py.detach(|| to_json(&self.0.objects()))
+    }
+
+    fn colour_cycles(&self, py: Python<'_>) -> Result<String> {
+        py.detach(|| to_json(&self.0.colour_cycles()))
     }
 
     fn soup(&self, number: u64) -> Pattern {

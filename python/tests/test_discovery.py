@@ -1,6 +1,7 @@
 """The census in one process, and exact search."""
 
 import pickle
+from pathlib import Path
 
 import pytest
 
@@ -21,6 +22,29 @@ def test_each_object_is_in_its_sample_soup(whole):
         assert entry.code in [each.code for each in lifeplus.identify(entry.sample).objects]
     lifetime = whole.records.lifetime
     assert lifeplus.identify(whole.soup(lifetime.soup)).settles == lifetime.value
+
+
+def test_every_shape_in_a_rectangle_is_run():
+    found = lifeplus.merge(lifeplus.census(every="a1:d4", shard=(index, 2)) for index in (1, 2))
+    assert (found.soups, found.flashes) == (65_536, (730, 127, 414))
+    richest = found.flash_records.richest_burst
+    assert lifeplus.identify(found.soup(richest.soup)).bursts == (lifeplus.Burst("a1", 2, 11, richest.value),)
+    for wrong in ({}, {"every": "a1"}, {"every": "a1:d4", "soups": 5}, {"every": "a1:d4", "seed": 0}):
+        with pytest.raises(InvalidError):
+            lifeplus.census(**wrong)
+
+
+def test_colour_cycles_are_listed():
+    cycles = lifeplus.census(3000, board=5, border="torus", density=0.45, seed=1).colour_cycles
+    assert cycles
+    for cycle in cycles:
+        assert cycle.period < cycle.colour_period
+        assert lifeplus.identify(cycle.sample).colour_period % cycle.colour_period == 0
+
+
+def test_an_old_file_has_not_counted_its_flashes():
+    old = Census.load(Path(__file__).parents[2] / "tests/fixtures/census-version-1.json")
+    assert (old.soups_done, old.flashes, old.flash_records, old.colour_cycles) == (30, None, None, None)
 
 
 def test_shards_merge_into_the_whole(whole):

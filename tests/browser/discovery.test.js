@@ -53,6 +53,32 @@ test('a census shows results as it runs, outlives a visit to the Lab, stops and 
   await shows(page, 'notation', /white: .*; black: /);
 });
 
+test('a census of every shape counts flashes, and a census of soups shows its colour cycles', async (t) => {
+  const page = await open(t, '#/atlas/census');
+  page.setDefaultTimeout(120000);
+  await fill(page, { soups: 0, sowing: 'every' });
+  assert.ok(await page.locator('[name="soups"]').isHidden());
+  await page.getByLabel('Rectangle').fill('a1:h8');
+  await press(page, 'Start');
+  await says(page, 'at most 29 squares');
+  await page.getByLabel('Rectangle').fill('a1:d4');
+  await press(page, 'Start');
+  await says(page, 'The census is complete.');
+  await page.reload();
+  await says(page, 'The census is complete.');
+  assert.deepEqual(await page.locator('[data-flashes] b').allTextContents(), ['730', '127', '414']);
+  assert.match(await page.locator('.tally').textContent(), /^Shapes: 65,536 of 65,536/);
+  await page.locator('[data-flashes="first"]').click();
+  await shows(page, 'notation', /^white: a1234$/);
+
+  await page.goBack();
+  await start(page, { sowing: 'random', width: 5, height: 5, border: 'torus', soups: 3000, density: 45, seed: 1 });
+  await says(page, 'The census is complete.');
+  assert.equal(await page.locator('[data-flashes]').count(), 0);
+  await press(page, 'Colour cycles');
+  assert.match(await page.locator('.results li').textContent(), /period 10 · colour period 20/);
+});
+
 test('a search says what it proved, and what it left open', async (t) => {
   const page = await open(t, '#/atlas/search', PHONE);
   await start(page, { wanted: 'smallest' });

@@ -13,6 +13,9 @@ use serde_json::{Value, json};
 use crate::support::{Folder, Outcome, assert_contains};
 
 const VERSION_1: &str = include_str!("../fixtures/census-version-1.json");
+const VERSION_2: &str = include_str!("../fixtures/census-version-2.json");
+/// Some of its soups come from a checkpoint of version 1.
+const CHECKPOINT_2: &str = include_str!("../fixtures/census-checkpoint-2.json");
 
 fn words(line: &str) -> Vec<&str> {
     line.split(' ').collect()
@@ -184,10 +187,87 @@ fn a_checkpoint_of_version_1_is_resumed() {
 }
 
 #[test]
+fn flashes_that_version_1_did_not_count_are_not_zero() {
+    let folder = Folder::new();
+    folder.write("old", VERSION_1);
+    folder.write("mixed", CHECKPOINT_2);
+    for name in ["old", "mixed"] {
+        let file = run(&folder, &format!("merge {name} --json")).json();
+        assert_eq!([&file["flashes"], &file["flash_records"], &file["colour_cycles"]], [&Value::Null; 3]);
+        assert_contains(&run(&folder, &format!("merge {name} --csv table")).text(), &["were not counted"]);
+        assert_contains(&folder.read("table"), &[",not counted\r\n"]);
+    }
+    assert_contains(&run(&folder, "census --soups 30 -o old").stderr, &["already holds"]);
+    assert_eq!(folder.read("old"), VERSION_1);
+
+    let settings = "--soups 40 --seed 1";
+    folder.write("out.checkpoint", CHECKPOINT_2);
+    assert_contains(&run(&folder, &format!("census {settings} -o out")).stderr, &["its soups (30) will be run again"]);
+    assert_eq!(folder.read("out"), run(&folder, &format!("census {settings} -o -")).text());
+}
+
+#[test]
+fn version_2_is_read_and_its_settings_give_the_same_findings() {
+    let findings = |file: Value| ["flashes", "flash_records", "records", "every"].map(|field| file[field].clone());
+    let (folder, expected) = (Folder::new(), findings(serde_json::from_str(VERSION_2).unwrap()));
+    folder.write("old", VERSION_2);
+    assert_eq!(findings(run(&folder, "merge old --json").json()), expected);
+    assert_eq!(findings(run(&folder, "census --every a1:c4 --json").json()), expected);
+    for (from, to, culprit) in [
+        ("a1:c4", "a1:c9", "every"),
+        ("a1:c4", "a1:c3", "soups"),
+        ("\"first\":", "\"first\":9999", "flashes"),
+        ("\"colour_cycles\":[]", "\"colour_cycles\":null", "flashes"),
+    ] {
+        folder.write("bad", VERSION_2.replacen(from, to, 1));
+        run(&folder, "merge bad").assert_refused(1, culprit);
+    }
+}
+
+#[test]
+fn every_shape_in_a_corner_gives_the_known_flashes() {
+    let folder = Folder::new();
+    assert_eq!(run(&folder, "census --every a1:d4 --shard 1/2 -o 1").stderr, "");
+    run(&folder, "census --every D4:a1 --shard 2/2 -o 2").text();
+    let report = run(&folder, "merge 2 1 -o whole").text();
+    assert_contains(&report, &["65,536 shapes", "every shape in a1:d4", "first kind: 730", "Richest burst"]);
+    let file: Value = serde_json::from_str(&folder.read("whole")).unwrap();
+    assert_eq!(file["flashes"], json!({"first": 730, "second": 127, "third": 414}));
+    let longest = &file["flash_records"]["longest_burst"];
+    let found = folder.lifeplus(&["identify", longest["sample"].as_str().unwrap(), "--json"]).json();
+    assert_eq!(found["bursts"], json!([{"corner": "a1", "first": 2, "last": 11, "points": 6}]));
+    assert_eq!(longest["value"], 10);
+
+    run(&folder, "census --soups 4 --seed 0 -o random").text();
+    run(&folder, "merge 1 random").assert_refused(1, "its sowing is random instead of every shape in a1:d4");
+    for (options, code, culprit) in [
+        ("a1:d4 --soups 5", 2, "--soups"),
+        ("a1:d4 --seed 5", 2, "--seed"),
+        ("a1", 1, "two opposite corners"),
+        ("a1:i4", 1, "i4"),
+        ("a1:h8", 1, "at most 49 squares"),
+    ] {
+        run(&folder, &format!("census --every {options}")).assert_refused(code, culprit);
+    }
+}
+
+#[test]
+fn colour_cycles_are_kept_and_reported() {
+    let folder = Folder::new();
+    run(&folder, "census --soups 3000 --board 5x5 --border torus --density 0.45 --seed 1 --shard 10/10 -o part").text();
+    let [cycle] = &stored(&folder, "part").colour_cycles().unwrap()[..] else { panic!("one was expected") };
+    assert_eq!((cycle.period, cycle.colour_period, cycle.count, cycle.soup), (10, 20, 1, 2709));
+    assert_contains(&run(&folder, "merge part --csv table").text(), &["period 10 · colour period 20", "; black: "]);
+    assert_contains(&folder.read("table"), &[",20\r\n"]);
+    folder.write("bad", folder.read("part").replace("\"colour_period\":20", "\"colour_period\":21"));
+    run(&folder, "merge bad").assert_refused(1, "colour_cycles");
+}
+
+#[test]
 fn damaged_files_and_bad_settings_are_refused() {
     let folder = Folder::new();
     for (from, to, culprit) in [
-        ("\"version\":1", "\"version\":2", "update Life+"),
+        ("\"version\":1", "\"version\":3", "update Life+"),
         ("\"version\":1,", "", "not a census file"),
         ("[[0,30]]", "[[0,31]]", "done"),
         ("[[0,30]]", "[[0,20],[10,30]]", "done"),

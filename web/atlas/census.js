@@ -1,11 +1,11 @@
-// The census: random soups, and what they leave.
+// The census: random soups or every shape in a rectangle, their flashes, and what they leave.
 
 import { button, download, segmented } from '../common/controls.js';
 import { h } from '../common/dom.js';
 import { labLink } from '../common/links.js';
 import { loadWork, saveWork } from '../common/store.js';
 import { formatCount, t } from '../common/words.js';
-import { boardFields, numberField, settingsForm } from './form.js';
+import { boardFields, choiceField, numberField, rectangleField, settingsForm } from './form.js';
 import { Job } from './job.js';
 import { jobPanel } from './panel.js';
 import { Results } from './results.js';
@@ -17,49 +17,126 @@ const ORDERS = {
   common: (one, other) => Number(other.count) - Number(one.count),
   rare: (one, other) => Number(one.count) - Number(other.count),
   period: (one, other) => other.period - one.period,
+  colours: (one, other) => Number(other.colour_period) / other.period - Number(one.colour_period) / one.period,
 };
 
 const ORDER_KEY = 'atlas.census.order';
-const DEFAULTS = { width: 8, height: 8, border: 'mirror', symmetry: 'none', soups: 1e6, density: 37.5, seed: null };
+const DEFAULTS = {
+  width: 8,
+  height: 8,
+  border: 'mirror',
+  symmetry: 'none',
+  soups: 1e6,
+  density: 37.5,
+  seed: null,
+  sowing: 'random',
+  every: 'a1:d4',
+};
+const RANDOM_FIELDS = ['symmetry', 'soups', 'density', 'seed'];
+const FLASH_KINDS = /** @type {const} */ (['first', 'second', 'third']);
 
 /** @param {Run} run */
 const seedOf = ({ form, seed }) => form.seed ?? seed;
-/** It lasts between visits. */
-const job = new Job('census', (run) => ({ ...run.form, density: Number(run.form.density) / 100, seed: seedOf(run) }));
+/** @param {Run['form']} form */
+const isOfEvery = (form) => form.sowing === 'every';
 
-/** @param {Summary['records'][number]} record */
-function recordCard({ name, value, soup }) {
+/** @param {Run} run */
+function requestOf(run) {
+  const { width, height, border, every, soups, symmetry, density } = run.form;
+  if (isOfEvery(run.form)) return { width, height, border, every };
+  return { width, height, border, soups, symmetry, density: Number(density) / 100, seed: seedOf(run) };
+}
+
+/** It lasts between visits. */
+const job = new Job('census', requestOf);
+
+/** @param {Summary['records'][number]} record @param {Run} run */
+function recordCard({ name, value, soup }, run) {
   return h(
     'a',
     { class: 'card', href: labLink(soup), 'data-record': name },
     h('small', { class: 'muted' }, t(`atlas.record-${name}`)),
     h('b', {}, formatCount(value)),
-    h('small', {}, t('atlas.soup')),
+    h('small', {}, t(isOfEvery(run.form) ? 'shell.openInLab' : 'atlas.soup')),
   );
+}
+
+/** A card for each kind of flash, with a link to the smallest. @param {Summary | null} census */
+function flashCards(census) {
+  const { flashes, records = [] } = census ?? {};
+  if (!flashes) return [];
+  return FLASH_KINDS.map((kind) => {
+    const smallest = records.find(({ name }) => name === `smallest-${kind}`);
+    const counters = smallest && t('atlas.counters', { count: smallest.value });
+    return h(
+      smallest ? 'a' : 'div',
+      { class: 'card', href: smallest && labLink(smallest.soup), 'data-flashes': kind },
+      h('small', { class: 'muted' }, t(`atlas.flashes-${kind}`)),
+      h('b', {}, formatCount(flashes[kind])),
+      h('small', {}, counters ? t('atlas.smallest-flash', { counters }) : '\u00a0'),
+    );
+  });
+}
+
+/**
+ * Keeps each card whose link is the same, so that focus and a click under way are not lost while the counts grow.
+ * @param {HTMLElement} shelf
+ * @param {HTMLElement[]} cards
+ */
+function redraw(shelf, cards) {
+  for (const [index, card] of cards.entries()) {
+    const old = shelf.children.item(index);
+    if (!old) shelf.append(card);
+    else if (!old.cloneNode().isEqualNode(card.cloneNode())) old.replaceWith(card);
+    else for (const [line, text] of [...card.children].entries()) setText(old.children[line], text.textContent);
+  }
+  while (shelf.children.length > cards.length) shelf.lastElementChild?.remove();
+  shelf.hidden = !cards.length;
+}
+
+/** @param {Element} element @param {string | null} text */
+function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/**
+ * Shows only the fields of the chosen sowing. The others are disabled, so that they cannot fail the form.
+ * @param {ReturnType<typeof settingsForm>} form
+ */
+function showSowing(form) {
+  const unused = isOfEvery(form.read()) ? RANDOM_FIELDS : ['every'];
+  for (const control of /** @type {HTMLInputElement[]} */ ([...form.element.elements])) {
+    control.disabled = unused.includes(control.name);
+    control.parentElement?.toggleAttribute('hidden', control.disabled);
+  }
 }
 
 /** @param {'json' | 'csv'} format */
 function save(format) {
   if (!job.run) return;
-  const { width, height, border } = job.run.form;
-  download(
-    `census-${width}x${height}-${border}-${seedOf(job.run)}.${format}`,
-    job.report.census?.files?.[format] ?? '',
-  );
+  const { width, height, border, every } = job.run.form;
+  const sowing = isOfEvery(job.run.form)
+    ? String(every)
+        .trim()
+        .replace(/\s*:\s*/, '-')
+    : seedOf(job.run);
+  download(`census-${width}x${height}-${border}-${sowing}.${format}`, job.report.census?.files?.[format] ?? '');
 }
 
 /** @param {Run} run */
 function status(run) {
   const { census, results, ending } = job.report;
-  const [done, objects, soups] = [census?.soups ?? 0, census?.objects ?? 0, Number(run.form.soups)];
-  const counts = t('atlas.census-tally', {
+  if (!census && isOfEvery(run.form)) return { verdict: t('atlas.census-running'), tally: '', fraction: 0 };
+  const [done, objects, soups] = [census?.soups ?? 0, census?.objects ?? 0, census?.total ?? Number(run.form.soups)];
+  const counts = t(isOfEvery(run.form) ? 'atlas.census-tally-every' : 'atlas.census-tally', {
     done: formatCount(done),
     soups: formatCount(soups),
     objects: formatCount(objects),
     seed: seedOf(run),
   });
-  const isCut = ending && results.length < objects;
-  const tally = isCut ? `${counts} ${t('atlas.census-shown', { shown: results.length })}` : counts;
+  const shown = results.filter((result) => !result.colour_period).length;
+  const isCut = ending && shown < objects;
+  const tally = isCut ? `${counts} ${t('atlas.census-shown', { shown })}` : counts;
   return { verdict: t(`atlas.census-${ending ?? 'running'}`), tally, fraction: done / soups };
 }
 
@@ -68,15 +145,35 @@ function status(run) {
  * @param {AbortSignal} signal
  */
 export function mountCensus(root, signal) {
+  const [width, height, border, symmetry] = boardFields(64);
   const fields = [
-    ...boardFields(64),
+    width,
+    height,
+    border,
+    choiceField('sowing', ['random', 'every']),
+    symmetry,
+    rectangleField('every'),
     numberField('soups', { max: 1e9 }),
     numberField('density', { max: 99, step: 'any' }),
     numberField('seed', { min: 0, max: Number.MAX_SAFE_INTEGER, placeholder: t('atlas.random') }),
   ];
+  const form = settingsForm('census', fields, DEFAULTS);
+  form.element.addEventListener('input', () => showSowing(form));
+  showSowing(form);
   const results = new Results(signal);
   const order = () => loadWork(ORDER_KEY, 'common', (value) => Object.keys(ORDERS).includes(value));
-  const drawResults = () => results.show([...job.report.results].sort(ORDERS[order()]));
+  const aboutColours = h('p', { class: 'muted' });
+
+  /** Colour cycles have cards of their own, which only their order shows. */
+  function drawResults() {
+    const ofColours = order() === 'colours';
+    const shown = job.report.results.filter((result) => Boolean(result.colour_period) === ofColours);
+    // A report that an earlier release left in the tab has no total, and did not look for them.
+    const verdict = job.report.census?.total === undefined ? 'not-counted' : shown.length ? 'found' : 'none';
+    aboutColours.textContent = t(`atlas.colours-${verdict}`);
+    aboutColours.hidden = !ofColours || !job.report.census;
+    results.show(shown.sort(ORDERS[order()]));
+  }
   const orders = Object.keys(ORDERS).map((value) => ({ value, label: t(`atlas.order-${value}`) }));
   const ordering = segmented(t('atlas.order'), orders, order(), (value) => {
     saveWork(ORDER_KEY, value);
@@ -85,26 +182,23 @@ export function mountCensus(root, signal) {
   const saver = (/** @type {'json' | 'csv'} */ format) => button(t(`atlas.download-${format}`), () => save(format));
   const files = h('div', { class: 'row' }, saver('json'), saver('csv'));
   const [records, tools] = [h('div', { class: 'records' }), h('div', { class: 'row tools' }, ordering, files)];
-  let drawnRecords = '';
+  const flashes = h('div', { class: 'records flashes' });
 
   /** @param {Run} run */
   function draw(run) {
     const { census } = job.report;
-    const best = census?.records ?? [];
-    if (drawnRecords !== JSON.stringify(best)) records.replaceChildren(...best.map(recordCard));
-    drawnRecords = JSON.stringify(best);
+    const best = (census?.records ?? []).filter(({ name }) => !name.startsWith('smallest-'));
+    redraw(
+      records,
+      best.map((record) => recordCard(record, run)),
+    );
+    redraw(flashes, flashCards(census));
     tools.hidden = !census;
     files.hidden = !census?.files;
     drawResults();
     return status(run);
   }
 
-  const panel = jobPanel(
-    job,
-    settingsForm('census', fields, DEFAULTS),
-    [records, tools, results.element],
-    draw,
-    signal,
-  );
+  const panel = jobPanel(job, form, [flashes, records, tools, aboutColours, results.element], draw, signal);
   root.append(h('p', { class: 'lede' }, t('atlas.census-lede')), panel);
 }

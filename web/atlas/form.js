@@ -30,6 +30,14 @@ export function choiceField(name, values, prefix = `atlas.${name}-`) {
   return field(t(`atlas.${name}`), h('select', { name }, options));
 }
 
+/** Two opposite corners, which the host reads. @param {string} name */
+export function rectangleField(name) {
+  const input = h('input', { type: 'text', name, required: true, autocomplete: 'off', autocapitalize: 'none' });
+  input.spellcheck = false;
+  input.oninvalid = () => input.setCustomValidity(t('atlas.two-corners'));
+  return field(t('atlas.rectangle'), input);
+}
+
 /** @param {number} max the longest side */
 export function boardFields(max) {
   return [

@@ -11,6 +11,7 @@ import { loadRun, saveRun } from './kept.js';
  * @property {string | null} code
  * @property {string} kind
  * @property {number} period
+ * @property {number | null} [colour_period] only on the card of a colour cycle
  * @property {string | null} role
  * @property {number} population
  * @property {import('../common/thumbnails.js').Film} film
@@ -21,6 +22,8 @@ import { loadRun, saveRun } from './kept.js';
 /**
  * @typedef {object} Summary
  * @property {number} soups
+ * @property {number} [total] the soups of the whole census
+ * @property {Record<'first' | 'second' | 'third', number> | null} [flashes]
  * @property {number} objects
  * @property {{name: string, value: number, soup: string}[]} records
  * @property {{json: string, csv: string} | null} files

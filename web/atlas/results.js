@@ -8,9 +8,11 @@ import { formatCount, language, t } from '../common/words.js';
 /** @import {Result} from './job.js' */
 
 /** @param {Result} result */
-function facts({ kind, period, role, population }) {
+function facts({ kind, period, colour_period: colourPeriod, role, population }) {
   const cycle = kind === 'quasi-periodic' ? t('atlas.quasi-periodic') : t('atlas.period', { period });
-  return [cycle, role && t(`atlas.${role}`), t('atlas.counters', { count: population })].filter(Boolean).join(' · ');
+  const colours = colourPeriod && t('atlas.colour-period', { period: colourPeriod });
+  const counters = t('atlas.counters', { count: population });
+  return [cycle, colours, role && t(`atlas.${role}`), counters].filter(Boolean).join(' · ');
 }
 
 export class Results {

@@ -1,5 +1,6 @@
-help-census = Run random soups to their cycles and count the objects they leave
+help-census = Run random soups, or every shape in a rectangle, and count the flashes and the objects left
 help-census-soups = How many soups the whole census has, such as 5000 or 10^8
+help-census-every = Run every shape in this rectangle, such as a1:d4, in place of random soups
 help-census-board = The size of the board (default: 8x8)
 help-census-border = What happens at the edge (default: mirror)
 help-census-density = The share of squares sown, such as 0.5, 50% or 1/2 (default: 0.375)
@@ -9,6 +10,7 @@ help-census-shard = Do only part I of N, counted from 1; merge puts the parts to
 help-census-output = Write the census to this file, keeping a checkpoint beside it from which the same command resumes
 help-census-examples =
     lifeplus census --soups 10^5
+    lifeplus census --every a1:d4
     lifeplus census --soups 10^8 --seed 1 -o census.json --html census.html
     lifeplus census --soups 10^7 --board 20x20 --border cotton --seed 1 --shard 2/4 -o part2.json
 help-merge = Put the shards of a census together, or report on one census file
@@ -20,16 +22,21 @@ help-merge-examples =
     lifeplus merge census.json --csv census.csv --html census.html
 help-arg-csv = Write a table of all the objects to this file
 help-arg-html = Write the report to this file as a web page with pictures
-help-arg-top = List this many common objects and as many rare ones (default: 8, or 100 on a web page)
+help-arg-top = Show this many objects in each list (default: 8, or 100 on a web page)
 
 ## Settings
 
 census-soups-range = a census has from 1 to 10^15 soups
+census-region-too-large = a census runs every shape in at most { $limit } squares, and this rectangle has { $squares }
+census-every-not-random = a census of every shape has no density and no symmetry
+census-sowing-random = random
+census-sowing-every = every shape in { $region }
 census-density-invalid = "{ $text }" is not a density; write a share from 0 to 1, like 0.5, 50% or 1/2
 census-symmetry-unknown = unknown symmetry "{ $text }"; choose one of { $names }
 census-shard-invalid = "{ $text }" is not a shard; write I/N, like 2/8, with I from 1 to N and N at most { $limit }
 census-difference = its { $setting ->
     [board] board
+    [sowing] sowing
     [soups] number of soups
     [density] density
     [symmetry] symmetry
@@ -40,10 +47,18 @@ census-difference = its { $setting ->
 ## Running
 
 census-progress = Taking the census
-census-how-far = { $done } of { $soups } soups done (seed { $seed })
+census-how-far = { $done } of { $soups } { $unit ->
+    [shape] shapes done
+   *[soup] soups done (seed { $seed })
+}
+census-how-far-again = all soups done, and { $done } of { $soups } looked at for flashes and colour cycles
+census-going-over = an earlier Life+ did not look for flashes and colour cycles, so its soups ({ $soups }) will be run again at the end
 census-shared-seed = no --seed was given, so every shard uses seed { $seed }
 census-resuming = resuming from { $file }: { $done }
-census-finished-before = { $file } already holds this census, finished; give another --seed for a new one
+census-finished-before = { $file } already holds this census, { $unit ->
+    [shape] finished
+   *[soup] finished; give another --seed for a new one
+}
 census-stopped = { $done } and saved in { $file }; the same command resumes
 
 ## Files
@@ -72,17 +87,35 @@ merge-incomplete = { $missing }; add --partial to merge what there is
 
 ## The report
 
-census-title = Census of { $soups } { $count ->
-    [one] soup
-   *[other] soups
+census-title = Census of { $soups } { $unit ->
+    [shape] { $count ->
+        [one] shape
+       *[other] shapes
+    }
+   *[soup] { $count ->
+        [one] soup
+       *[other] soups
+    }
 }
 census-settings = Board { $board }; density { $density }; symmetry { $symmetry }; seed { $seed }.
-census-shard = This is shard { $shard }; soups in the whole census: { $soups }.
-census-part = This is only a part; soups in the whole census: { $soups }.
+census-settings-every = Board { $board }; every shape in { $region }.
+census-shard = This is shard { $shard }; { $unit ->
+    [shape] shapes
+   *[soup] soups
+} in the whole census: { $soups }.
+census-part = This is only a part; { $unit ->
+    [shape] shapes
+   *[soup] soups
+} in the whole census: { $soups }.
 census-totals = Objects found: { $objects }, of which distinct: { $sorts }.
+census-flashes = Flashes of the first kind: { $first }; of the second: { $second }; of the third: { $third }.
+census-not-counted = Flashes and colour cycles were not counted: an earlier Life+ ran some of the soups ({ $soups }).
+census-colour-cycles-total = Distinct colour cycles longer than their object's period: { $sorts }.
 census-undecided = Soups left undecided at the limit: { $soups }.
 census-common = Commonest objects
 census-rare = Rarest objects
+census-colour-cycles = Objects whose colour period exceeds their period
+census-colour-cycle = period { $period } · colour period { $colour_period }
 census-records = Records
 census-kind = { $kind ->
     [still-life] still life
@@ -90,14 +123,25 @@ census-kind = { $kind ->
     [spaceship] spaceship of period { $period }
    *[oscillator] oscillator of period { $period }
 }
-census-first-soup = first in soup { $soup }
+census-first-soup = first in { $unit ->
+    [shape] shape
+   *[soup] soup
+} { $soup }
 census-sample = Show the soup
 census-record = { $record ->
     [lifetime] Longest life, in generations
     [score] Highest score
     [period] Longest period
+    [longest-burst] Longest burst, in generations
+    [richest-burst] Richest burst, in points
+    [smallest-first] Smallest flash of the first kind, in counters
+    [smallest-second] Smallest flash of the second kind, in counters
+    [smallest-third] Smallest flash of the third kind, in counters
    *[colour-period] Longest colour period
-}: { $value } (soup { $soup })
+}: { $value } ({ $unit ->
+    [shape] shape
+   *[soup] soup
+} { $soup })
 census-percent = { $whole }.{ $tenth }%
 census-one-in = 1 in { $count }
 census-thousands = { $high },{ $low }

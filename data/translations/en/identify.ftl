@@ -27,10 +27,17 @@ identify-escaping = { $count ->
    *[other] { $count } spaceships escape and are
 } set aside.
 identify-flash = { $kind ->
-    [1] A flash of the first kind: the scoring stops and something remains.
-    [2] A flash of the second kind: the scoring never stops.
-   *[3] A flash of the third kind: it scores, then everything dies.
+    [1] A flash of the first kind: it scores in a corner, then stops, and something remains.
+    [2] A flash of the second kind: it scores in a corner for ever.
+   *[3] A flash of the third kind: it scores in a corner, then everything dies.
 }
+identify-burst = The burst in corner { $corner }: { $count } { $count ->
+    [one] point
+   *[other] points
+} { $when }.
+identify-burst-endless = a period, without end
+identify-burst-once = in generation { $generation }
+identify-burst-span = in generations { $first } to { $last }
 identify-generator = A generator: { $count } { $count ->
     [one] point
    *[other] points

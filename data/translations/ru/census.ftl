@@ -1,5 +1,6 @@
-help-census = Довести случайные засевы до цикла и пересчитать оставшиеся фигуры
+help-census = Довести до цикла случайные засевы или все формы в прямоугольнике, пересчитать вспышки и оставшиеся фигуры
 help-census-soups = Число засевов во всей переписи, например 5000 или 10^8
+help-census-every = Перебрать все формы в этом прямоугольнике, например a1:d4, вместо случайных засевов
 help-census-board = Размер доски (по умолчанию 8x8)
 help-census-border = Что происходит на краю (по умолчанию mirror)
 help-census-density = Доля засеянных клеток, например 0.5, 50% или 1/2 (по умолчанию 0.375)
@@ -9,6 +10,7 @@ help-census-shard = Выполнить только часть I из N, счи�
 help-census-output = Записать перепись в этот файл; рядом хранится контрольная точка, с которой та же команда продолжит работу
 help-census-examples =
     lifeplus census --soups 10^5
+    lifeplus census --every a1:d4
     lifeplus census --soups 10^8 --seed 1 -o census.json --html census.html
     lifeplus census --soups 10^7 --board 20x20 --border cotton --seed 1 --shard 2/4 -o part2.json
 help-merge = Соединить части переписи или показать отчёт по одному файлу
@@ -20,16 +22,21 @@ help-merge-examples =
     lifeplus merge census.json --csv census.csv --html census.html
 help-arg-csv = Записать в этот файл таблицу всех фигур
 help-arg-html = Записать в этот файл отчёт в виде веб-страницы с рисунками
-help-arg-top = Сколько частых и сколько редких фигур показать (по умолчанию 8, на веб-странице 100)
+help-arg-top = Сколько фигур показать в каждом списке (по умолчанию 8, на веб-странице 100)
 
 ## Настройки
 
 census-soups-range = в переписи может быть от 1 до 10^15 засевов
+census-region-too-large = перепись перебирает все формы не более чем на { $limit } клетках, а в этом прямоугольнике их { $squares }
+census-every-not-random = у переписи всех форм нет ни плотности, ни симметрии
+census-sowing-random = случайный
+census-sowing-every = перебор всех форм в { $region }
 census-density-invalid = «{ $text }» — не плотность; укажите долю от 0 до 1, например 0.5, 50% или 1/2
 census-symmetry-unknown = неизвестная симметрия «{ $text }»; выберите одну из: { $names }
 census-shard-invalid = «{ $text }» — не часть переписи; пишите I/N, например 2/8, где I от 1 до N, а N не больше { $limit }
 census-difference = { $setting ->
     [board] доска
+    [sowing] засев
     [soups] число засевов
     [density] плотность
     [symmetry] симметрия
@@ -40,10 +47,18 @@ census-difference = { $setting ->
 ## Работа
 
 census-progress = Идёт перепись
-census-how-far = готово засевов: { $done } из { $soups } (зерно { $seed })
+census-how-far = { $unit ->
+    [shape] готово форм: { $done } из { $soups }
+   *[soup] готово засевов: { $done } из { $soups } (зерно { $seed })
+}
+census-how-far-again = все засевы готовы; вспышки и циклы раскраски учтены в { $done } из { $soups }
+census-going-over = прежняя версия Life+ не искала вспышки и циклы раскраски, поэтому её засевы ({ $soups }) в конце будут пройдены ещё раз
 census-shared-seed = --seed не указан, поэтому все части берут зерно { $seed }
 census-resuming = работа продолжается из { $file }; { $done }
-census-finished-before = в { $file } эта перепись уже закончена; для новой укажите другой --seed
+census-finished-before = в { $file } эта перепись уже { $unit ->
+    [shape] закончена
+   *[soup] закончена; для новой укажите другой --seed
+}
 census-stopped = { $done }; они сохранены в { $file }, и та же команда продолжит работу
 
 ## Файлы
@@ -72,18 +87,37 @@ merge-incomplete = { $missing }; чтобы соединить то, что ес
 
 ## Отчёт
 
-census-title = Перепись: { $soups } { $count ->
-    [one] засев
-    [few] засева
-   *[many] засевов
+census-title = Перепись: { $soups } { $unit ->
+    [shape] { $count ->
+        [one] форма
+        [few] формы
+       *[many] форм
+    }
+   *[soup] { $count ->
+        [one] засев
+        [few] засева
+       *[many] засевов
+    }
 }
 census-settings = Доска { $board }; плотность { $density }; симметрия { $symmetry }; зерно { $seed }.
-census-shard = Это часть { $shard }; засевов во всей переписи: { $soups }.
-census-part = Это только часть; засевов во всей переписи: { $soups }.
+census-settings-every = Доска { $board }; все формы в { $region }.
+census-shard = Это часть { $shard }; { $unit ->
+    [shape] форм
+   *[soup] засевов
+} во всей переписи: { $soups }.
+census-part = Это только часть; { $unit ->
+    [shape] форм
+   *[soup] засевов
+} во всей переписи: { $soups }.
 census-totals = Найдено фигур: { $objects }, из них различных: { $sorts }.
+census-flashes = Вспышек 1-го рода: { $first }; 2-го рода: { $second }; 3-го рода: { $third }.
+census-not-counted = Вспышки и циклы раскраски не подсчитаны: есть засевы ({ $soups }), пройденные прежней версией Life+.
+census-colour-cycles-total = Различных циклов раскраски, которые длиннее периода фигуры: { $sorts }.
 census-undecided = Засевов, исход которых не определился: { $soups }.
 census-common = Самые частые фигуры
 census-rare = Самые редкие фигуры
+census-colour-cycles = Только геометрическая цикличность: период раскраски больше периода
+census-colour-cycle = период { $period } · период раскраски { $colour_period }
 census-records = Рекорды
 census-kind = { $kind ->
     [still-life] устойчивая фигура
@@ -91,14 +125,25 @@ census-kind = { $kind ->
     [spaceship] космический корабль с периодом { $period }
    *[oscillator] осциллятор с периодом { $period }
 }
-census-first-soup = впервые в засеве { $soup }
+census-first-soup = впервые { $unit ->
+    [shape] из формы
+   *[soup] в засеве
+} { $soup }
 census-sample = Показать засев
 census-record = { $record ->
     [lifetime] Самая долгая жизнь, в поколениях
     [score] Наибольшее число очков
     [period] Наибольший период
+    [longest-burst] Самый долгий всплеск, в поколениях
+    [richest-burst] Самый богатый всплеск, в очках
+    [smallest-first] Наименьшая вспышка 1-го рода, в фишках
+    [smallest-second] Наименьшая вспышка 2-го рода, в фишках
+    [smallest-third] Наименьшая вспышка 3-го рода, в фишках
    *[colour-period] Наибольший период раскраски
-}: { $value } (засев { $soup })
+}: { $value } ({ $unit ->
+    [shape] форма
+   *[soup] засев
+} { $soup })
 census-percent = { $whole },{ $tenth }{"\u00A0"}%
 census-one-in = 1 из { $count }
 census-thousands = { $high }{"\u00A0"}{ $low }

@@ -16,6 +16,8 @@ pub struct Card {
     pub code: Option<String>,
     pub kind: Kind,
     pub period: u64,
+    /// Only for a census's colour cycle, which has a card apart from its object's.
+    pub colour_period: Option<u64>,
     pub role: Option<Role>,
     pub population: u64,
     pub film: Film,

@@ -7,12 +7,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::formats::text_with_board;
-use crate::lab::SoupSymmetry;
-use crate::lab::census::{Census, Entry, Knowledge, Settings, Shard};
-use crate::lab::{IdentifyOptions, identify};
+use crate::lab::census::{Census, Entry, Flashes, Knowledge, Settings, Shard};
+use crate::lab::{SoupSymmetry, region};
 use crate::quota::Lease;
-use crate::rules::{Border, Position};
-use crate::{ErrorKind, Progress, Result, Seed};
+use crate::rules::Border;
+use crate::{Error, ErrorKind, Progress, Result, Seed, message};
 use serde::{Deserialize, Serialize};
 
 use super::cards::{Card, Name};
@@ -26,6 +25,8 @@ const MOST_SOUPS: u64 = 1_000_000_000;
 const MEMORY: u64 = 256 << 20;
 /// The page shows so many of the commonest objects, and as many of the most remarkable among the rest.
 const SHOWN: usize = 150;
+/// And so many colour cycles.
+const SHOWN_COLOUR_CYCLES: usize = 24;
 /// New cards hold up the counting for about so long at each update; the others wait for the next.
 const DRAWING_TIME: Duration = Duration::from_millis(200);
 /// The same for the last report.
@@ -37,15 +38,41 @@ pub struct Request {
     width: u64,
     height: u64,
     border: Border,
+    /// A rectangle, whose every shape is run. The fields below are then not used.
+    every: Option<String>,
+    #[serde(default)]
     soups: u64,
-    density: f64,
+    density: Option<f64>,
+    #[serde(default)]
     symmetry: SoupSymmetry,
+    #[serde(default)]
     seed: u64,
+}
+
+impl Request {
+    fn settings(&self) -> Result<Settings> {
+        let board = board(self.width, self.height, self.border, LONGEST_SIDE)?;
+        let Some(text) = &self.every else {
+            return Settings::new(board, within("soups", self.soups, 1..=MOST_SOUPS)?, Seed(self.seed))?
+                .with_density(self.density.unwrap_or(Settings::DEFAULT_DENSITY))?
+                .with_symmetry(self.symmetry);
+        };
+        let region = region::parse(text, board)?;
+        let (squares, limit) = (region.width() * region.height(), u64::from(MOST_SOUPS.ilog2()));
+        if squares > limit {
+            return Err(Error::limit(message!("census-region-too-large", squares = squares, limit = limit)));
+        }
+        Settings::every(board, region)
+    }
 }
 
 #[derive(Serialize)]
 struct Summary {
     soups: u64,
+    /// The soups of the whole census.
+    total: u64,
+    /// Only on a mirror board.
+    flashes: Option<Flashes>,
     /// How many different objects there are, shown or not.
     objects: usize,
     records: Vec<Record>,
@@ -67,10 +94,7 @@ struct Files {
 }
 
 pub fn begin(request: &Request, work: &Work) -> Result<Stretch> {
-    let board = board(request.width, request.height, request.border, LONGEST_SIDE)?;
-    let settings = Settings::new(board, within("soups", request.soups, 1..=MOST_SOUPS)?, Seed(request.seed))?
-        .with_density(request.density)?
-        .with_symmetry(request.symmetry)?;
+    let settings = request.settings()?;
     let census = Census::new(settings, Shard::WHOLE);
     let counting = Counting {
         _memory: work.context.memory().lease(MEMORY)?,
@@ -116,7 +140,7 @@ impl Counting {
 
 struct Reporter {
     settings: Settings,
-    /// By code. Each is drawn once.
+    /// By key. Each is drawn once.
     cards: HashMap<String, Arc<Card>>,
 }
 
@@ -126,22 +150,34 @@ impl Reporter {
         let deadline = context.now() + if ending.is_some() { LAST_DRAWING_TIME } else { DRAWING_TIME };
         let (entries, mut results) = (census.objects(), Vec::new());
         let objects = entries.len();
-        for entry in shown(entries) {
-            if !self.cards.contains_key(&entry.code) && context.now() < deadline {
-                self.cards.insert(entry.code.clone(), Arc::new(self.card(&entry, context)?));
+        let cycles = census.colour_cycles().unwrap_or_default().into_iter().take(SHOWN_COLOUR_CYCLES);
+        let cycles = Vec::from_iter(cycles.filter_map(|cycle| {
+            let object = entries.iter().find(|entry| entry.code == cycle.code)?;
+            Some((Entry { count: cycle.count, soup: cycle.soup, ..object.clone() }, Some(cycle.colour_period)))
+        }));
+        for (entry, colour_period) in shown(entries).into_iter().map(|entry| (entry, None)).chain(cycles) {
+            let key = colour_period.map_or_else(|| entry.code.clone(), |period| format!("{} {period}", entry.code));
+            if !self.cards.contains_key(&key) && context.now() < deadline {
+                self.cards.insert(key.clone(), Arc::new(self.card(&key, &entry, colour_period, context)?));
             }
-            results.extend(self.cards.get(&entry.code).map(|card| (card.clone(), Some(entry.count))));
+            results.extend(self.cards.get(&key).map(|card| (card.clone(), Some(entry.count))));
         }
         let files = ending.map(|_| Files { json: census.to_json(), csv: census.to_csv() });
-        let summary = Summary { soups: census.soups_done(), objects, records: self.records(census)?, files };
+        let summary = Summary {
+            soups: census.soups_done(),
+            total: self.settings.soups(),
+            flashes: census.flashes().filter(|_| self.settings.board().border() == Some(Border::Mirror)),
+            objects,
+            records: self.records(census)?,
+            files,
+        };
         Ok(Report { results, census: Some(serde_json::json!(summary)), ending })
     }
 
     fn records(&self, census: &Census) -> Result<Vec<Record>> {
-        let all = census.records();
-        [("lifetime", all.lifetime), ("score", all.score), ("period", all.period), ("colour-period", all.colour_period)]
-            .into_iter()
-            .filter_map(|(name, best)| Some((name, best.filter(|best| best.value > 0)?)))
+        census
+            .named_records()
+            .filter(|(_, best)| best.value > 0)
             .map(|(name, best)| {
                 Ok(Record { name, value: best.value, soup: text_with_board(&self.settings.soup(best.soup), None)? })
             })
@@ -149,25 +185,21 @@ impl Reporter {
     }
 
     /// The object as its sample soup leaves it, so that a boundary object stands by its wall.
-    fn card(&self, entry: &Entry, context: &Context) -> Result<Card> {
+    fn card(&self, key: &str, entry: &Entry, colour_period: Option<u64>, context: &Context) -> Result<Card> {
         let soup = self.settings.soup(entry.soup);
-        let found = identify(&soup, &IdentifyOptions::default(), &context.progress)?;
-        let object = found.objects.iter().find(|object| object.code == entry.code);
-        let mut counters = found.position.counters()?.into_owned();
-        if let Some(object) = object {
-            counters = object.squares.iter().filter_map(|&square| Some((square, counters.get(square)?))).collect();
-        }
-        let (population, figure) = (counters.len(), Position::new(soup.board(), counters)?);
-        let shows_walls = object.is_none_or(|object| object.needs_border || object.role.is_some());
+        let specimen = self.settings.specimen(entry.soup, &entry.code, colour_period, &context.progress)?;
+        let (population, figure) = (specimen.position.counters()?.len(), specimen.position);
+        let shows_walls = specimen.object.is_none_or(|object| object.needs_border || object.role.is_some());
         Ok(Card {
-            key: entry.code.clone(),
+            key: key.to_owned(),
             name: Name::of(&entry.code),
             code: Some(entry.code.clone()),
             kind: entry.kind,
             period: entry.period,
+            colour_period,
             role: entry.role,
             population,
-            film: Film::new(&figure, entry.period, shows_walls)?,
+            film: Film::new(&figure, colour_period.unwrap_or(entry.period), shows_walls)?,
             pattern: text_with_board(&figure, None)?,
             soup: Some(text_with_board(&soup, None)?),
         })

@@ -107,6 +107,7 @@ fn card(figure: &Position, progress: &Progress) -> Result<Card> {
         code,
         kind: found.kind,
         period: found.period,
+        colour_period: None,
         role: found.role,
         population: figure.counters()?.len(),
         film: Film::new(figure, found.period, found.needs_border || found.role.is_some())?,

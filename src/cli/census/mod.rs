@@ -62,8 +62,8 @@ impl Results {
 
     pub fn export(&self, census: &Census, console: &Console) -> Result<()> {
         self.csv.iter().try_for_each(|csv| write(csv, &census.to_csv()))?;
-        let page = || html::page(&Report::new(census, self.top.unwrap_or(SHOWN_ON_A_PAGE), console.language()));
-        self.html.iter().try_for_each(|html| write(html, &page()))
+        let report = || Report::new(census, self.top.unwrap_or(SHOWN_ON_A_PAGE), console.language());
+        self.html.iter().try_for_each(|html| write(html, &html::page(&report()?)))
     }
 
     /// Prints the report, unless standard output has been given to a file.
@@ -74,7 +74,7 @@ impl Results {
         if console.wants_json() {
             return console.print(census.to_json().replace('\n', ""));
         }
-        let report = Report::new(census, self.top.unwrap_or(SHOWN_ON_A_TERMINAL), console.language());
+        let report = Report::new(census, self.top.unwrap_or(SHOWN_ON_A_TERMINAL), console.language())?;
         console.print_lines(&terminal::lines(&report))
     }
 

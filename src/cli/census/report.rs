@@ -1,9 +1,11 @@
 //! What the report says, before it is laid out for a terminal or a page.
 
 use crate::formats::summary::canonical;
-use crate::lab::census::{Best, Census, Entry, Shard};
-use crate::message;
+use crate::lab::Figure;
+use crate::lab::census::{Best, Census, ColourCycle, Entry, Flashes, Shard};
+use crate::rules::Border;
 use crate::text::{Language, Message};
+use crate::{Progress, Result, message};
 
 use super::sketch::Sketch;
 
@@ -27,25 +29,32 @@ pub struct Item {
 
 impl Report {
     /// Lists at most `top` objects in each section.
-    pub fn new(census: &Census, top: usize, language: Language) -> Report {
+    pub fn new(census: &Census, top: usize, language: Language) -> Result<Report> {
         let writer = Writer { census, language, total: census.total() };
         let mut entries = census.entries();
         let sorts = entries.len();
         let common: Vec<_> = entries.by_ref().take(top).map(|entry| writer.object(entry)).collect();
         let rare: Vec<_> = entries.rev().take(top).map(|entry| writer.object(entry)).collect();
+        let cycles = census.colour_cycles().unwrap_or_default();
+        let shown_cycles = cycles.iter().take(top).map(|cycle| writer.colour_cycle(cycle)).collect::<Result<_>>()?;
         let sections = [
             (message!("census-common"), common),
             (message!("census-rare"), rare),
+            (message!("census-colour-cycles"), shown_cycles),
             (message!("census-records"), writer.records()),
         ];
         let sections = sections.into_iter().filter(|(_, items)| !items.is_empty());
-        let soups = census.soups_done();
-        Report {
+        let (soups, unit) = (census.soups_done(), census.settings().unit());
+        Ok(Report {
             language,
-            title: message!("census-title", count = soups, soups = writer.grouped(soups)).text(language),
-            summary: writer.summary(sorts as u64).iter().map(|sentence| sentence.text(language)).collect(),
+            title: message!("census-title", count = soups, soups = writer.grouped(soups), unit = unit).text(language),
+            summary: writer
+                .summary(sorts as u64, cycles.len() as u64)
+                .iter()
+                .map(|sentence| sentence.text(language))
+                .collect(),
             sections: sections.map(|(heading, items)| (heading.text(language), items)).collect(),
-        }
+        })
     }
 }
 
@@ -56,17 +65,30 @@ struct Writer<'a> {
 }
 
 impl Writer<'_> {
-    fn summary(&self, sorts: u64) -> Vec<Message> {
+    fn summary(&self, sorts: u64, cycles: u64) -> Vec<Message> {
         let (census, settings) = (self.census, self.census.settings());
         let mut sentences = vec![settings.describe()];
         if census.soups_done() < settings.soups() {
             let (soups, shard) = (self.grouped(settings.soups()), census.shard());
             sentences.push(match shard == Shard::WHOLE {
-                true => message!("census-part", soups = soups),
-                false => message!("census-shard", soups = soups, shard = shard.to_string()),
+                true => message!("census-part", soups = soups, unit = settings.unit()),
+                false => message!("census-shard", soups = soups, unit = settings.unit(), shard = shard.to_string()),
             });
         }
         sentences.push(message!("census-totals", objects = self.grouped(self.total), sorts = self.grouped(sorts)));
+        match census.flashes() {
+            None => {
+                sentences.push(message!("census-not-counted", soups = self.grouped(census.soups_without_details())))
+            }
+            Some(Flashes { first, second, third }) if settings.board().border() == Some(Border::Mirror) => {
+                let [first, second, third] = [first, second, third].map(|count| self.grouped(count));
+                sentences.push(message!("census-flashes", first = first, second = second, third = third));
+            }
+            Some(_) => {}
+        }
+        if cycles > 0 {
+            sentences.push(message!("census-colour-cycles-total", sorts = self.grouped(cycles)));
+        }
         if census.undecided() > 0 {
             sentences.push(message!("census-undecided", soups = self.grouped(census.undecided())));
         }
@@ -74,7 +96,7 @@ impl Writer<'_> {
     }
 
     fn object(&self, entry: Entry) -> Item {
-        let name = entry.name_in(self.language).map_or_else(|| self.text(message!("identify-unnamed")), str::to_owned);
+        let name = self.name(&entry.code);
         let mut what = vec![self.text(message!("census-kind", kind = entry.kind.name(), period = entry.period))];
         what.extend(entry.role.map(|role| self.text(message!("identify-object-role", role = role.name()))));
         let fates = [
@@ -85,11 +107,7 @@ impl Writer<'_> {
         let fates = fates.into_iter().filter(|&(_, count)| count > 0).map(|(fate, count)| {
             format!("{} {}", self.text(message!("identify-object-colour", fate = fate)), self.grouped(count))
         });
-        let facts = [
-            what.join(" · "),
-            Vec::from_iter(fates).join(" · "),
-            self.text(message!("census-first-soup", soup = entry.soup)),
-        ];
+        let facts = [what.join(" · "), Vec::from_iter(fates).join(" · "), self.first_soup(entry.soup)];
         Item {
             sketch: Sketch::of(&entry.code),
             title: format!("{} × {name} ({})", self.grouped(entry.count), self.share(entry.count)),
@@ -99,20 +117,36 @@ impl Writer<'_> {
         }
     }
 
+    fn colour_cycle(&self, cycle: &ColourCycle) -> Result<Item> {
+        let &ColourCycle { ref code, period, colour_period, count, soup, .. } = cycle;
+        let specimen = self.census.settings().specimen(soup, code, Some(colour_period), &Progress::new())?;
+        let periods = self.text(message!("census-colour-cycle", period = period, colour_period = colour_period));
+        let facts = [Some(periods), canonical(&specimen.position)?, Some(self.first_soup(soup))];
+        Ok(Item {
+            sketch: Sketch::of(code),
+            title: format!("{} × {}", self.grouped(count), self.name(code)),
+            code: Some(code.clone()),
+            facts: facts.into_iter().flatten().collect(),
+            sample: self.notation(soup),
+        })
+    }
+
     fn records(&self) -> Vec<Item> {
-        let records = self.census.records();
-        let records = [
-            ("lifetime", records.lifetime),
-            ("score", records.score),
-            ("period", records.period),
-            ("colour-period", records.colour_period),
-        ];
-        let item = |(record, best): (&str, Option<Best>)| {
-            let Best { value, soup, .. } = best?;
-            let title = self.text(message!("census-record", record = record, value = value, soup = soup));
-            Some(Item { sketch: None, title, code: None, facts: Vec::new(), sample: self.notation(soup) })
+        let unit = self.census.settings().unit();
+        let item = |(record, Best { value, soup, .. }): (&str, Best)| {
+            let title = self.text(message!("census-record", record = record, value = value, soup = soup, unit = unit));
+            Item { sketch: None, title, code: None, facts: Vec::new(), sample: self.notation(soup) }
         };
-        records.into_iter().filter_map(item).collect()
+        self.census.named_records().map(item).collect()
+    }
+
+    fn name(&self, code: &str) -> String {
+        let name = Figure::by_code(code).map(|figure| figure.name(self.language));
+        name.map_or_else(|| self.text(message!("identify-unnamed")), str::to_owned)
+    }
+
+    fn first_soup(&self, soup: u64) -> String {
+        self.text(message!("census-first-soup", soup = soup, unit = self.census.settings().unit()))
     }
 
     fn notation(&self, soup: u64) -> Option<String> {

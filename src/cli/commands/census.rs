@@ -1,10 +1,10 @@
-//! `lifeplus census`: what grows from random soups.
+//! `lifeplus census`: what grows from random soups, or from every shape in a rectangle.
 
 use std::io::IsTerminal;
 use std::time::{Duration, Instant};
 
-use crate::lab::SoupSymmetry;
 use crate::lab::census::{Census, Settings, Shard};
+use crate::lab::{SoupSymmetry, region};
 use crate::rules::Board;
 use crate::text::Message;
 use crate::{Count, Error, ErrorKind, Result, Seed, message};
@@ -21,8 +21,10 @@ const BETWEEN_LOG_LINES: Duration = Duration::from_secs(10);
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    soups: Count,
+    #[arg(long, value_name = "N", allow_negative_numbers = true, required_unless_present = "every")]
+    soups: Option<Count>,
+    #[arg(long, value_name = "A1:D4", conflicts_with_all = ["soups", "density", "symmetry", "seed"])]
+    every: Option<String>,
     #[command(flatten)]
     board: BoardArgs,
     #[arg(long, value_name = "SHARE", value_parser = parse_density, allow_negative_numbers = true)]
@@ -39,7 +41,11 @@ pub struct Args {
 
 pub fn run(args: Args, console: &Console) -> Result<()> {
     let mut checkpoint = args.results.file().map(Checkpoint::beside);
-    let mut census = args.begin(checkpoint.as_ref(), console)?;
+    let (mut census, is_finished) = args.begin(checkpoint.as_ref(), console)?;
+    if is_finished {
+        args.results.export(&census, console)?;
+        return args.results.show(&census, console);
+    }
     let label = console.text(&message!("census-progress"));
     let outcome = watch::with_bar(label, |progress| {
         let mut logged = Instant::now();
@@ -74,28 +80,37 @@ pub fn run(args: Args, console: &Console) -> Result<()> {
 }
 
 impl Args {
-    /// A new census, or the one that an earlier run of this command left.
-    fn begin(&self, checkpoint: Option<&Checkpoint>, console: &Console) -> Result<Census> {
+    /// A new census, or the one that an earlier run of this command left; and whether that run wrote the result.
+    fn begin(&self, checkpoint: Option<&Checkpoint>, console: &Console) -> Result<(Census, bool)> {
         let (shard, given_seed) = (self.shard.unwrap_or(Shard::WHOLE), self.seed.map(Seed));
         let seed = given_seed.unwrap_or_else(|| if shard == Shard::WHOLE { Seed::fresh() } else { SHARED_SEED });
         let fresh = Census::new(self.settings(seed)?, shard);
         self.results.check(&Vec::from_iter(checkpoint.map(Checkpoint::path)))?;
         let wanted = |found: Seed| Ok(Census::new(self.settings(given_seed.unwrap_or(found))?, shard));
         if let Some((file, census)) = checkpoint.map(|checkpoint| checkpoint.resume(wanted)).transpose()?.flatten() {
-            console.note(&match census.is_complete() {
-                true => message!("census-finished-before", file = file),
-                false => message!("census-resuming", file = file, done = how_far(&census)),
-            });
-            return Ok(census);
+            let is_finished = census.is_complete() && checkpoint.is_some_and(|own| !own.path().exists());
+            if is_finished {
+                console.note(&message!("census-finished-before", file = file, unit = census.settings().unit()));
+            } else {
+                console.note(&message!("census-resuming", file = file, done = how_far(&census)));
+                if census.soups_without_details() > 0 {
+                    console.note(&message!("census-going-over", soups = census.soups_without_details()));
+                }
+            }
+            return Ok((census, is_finished));
         }
-        if given_seed.is_none() && shard != Shard::WHOLE {
+        if given_seed.is_none() && shard != Shard::WHOLE && self.every.is_none() {
             console.note(&message!("census-shared-seed", seed = seed.to_string()));
         }
-        Ok(fresh)
+        Ok((fresh, false))
     }
 
     fn settings(&self, seed: Seed) -> Result<Settings> {
-        Settings::new(self.board.choice().or(Board::CHESS)?, self.soups.to_u64().unwrap_or(u64::MAX), seed)?
+        let board = self.board.choice().or(Board::CHESS)?;
+        if let Some(text) = &self.every {
+            return Settings::every(board, region::parse(text, board).map_err(|error| error.at("--every"))?);
+        }
+        Settings::new(board, self.soups.as_ref().and_then(Count::to_u64).unwrap_or(u64::MAX), seed)?
             .with_density(self.density.unwrap_or(Settings::DEFAULT_DENSITY))?
             .with_symmetry(self.symmetry.unwrap_or_default())
     }
@@ -103,7 +118,11 @@ impl Args {
 
 fn how_far(census: &Census) -> Message {
     let (done, seed) = (census.soups_done(), census.settings().seed().to_string());
-    message!("census-how-far", done = done, soups = done + census.soups_left(), seed = seed)
+    let soups = done + census.soups_left();
+    match census.soups_without_details() {
+        left @ 1.. if census.is_complete() => message!("census-how-far-again", done = done - left, soups = soups),
+        _ => message!("census-how-far", done = done, soups = soups, seed = seed, unit = census.settings().unit()),
+    }
 }
 
 /// Reads `0.375`, `0,375`, `37.5%` or `3/8`.

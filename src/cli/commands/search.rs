@@ -4,11 +4,10 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use crate::formats::brief::brief;
-use crate::formats::notation;
 use crate::lab::SoupSymmetry;
 use crate::lab::search::{Ending, Findings, Query, Wanted, search};
-use crate::lab::{Kind, Role};
-use crate::rules::{Board, Position, Rect};
+use crate::lab::{Kind, Role, region};
+use crate::rules::{Board, Position};
 use crate::text::Message;
 use crate::{Error, Progress, Result, message};
 use indicatif::ProgressBar;
@@ -76,7 +75,7 @@ impl Args {
             Some(RoleChoice(None)) => query.without_role(),
             None => query,
         };
-        let region = self.within.as_ref().map(|text| parse_region(text, board).map_err(|error| error.at("--within")));
+        let region = self.within.as_ref().map(|text| region::parse(text, board).map_err(|error| error.at("--within")));
         query = region.transpose()?.into_iter().fold(query, Query::with_region);
         query = self.kind.into_iter().fold(query, Query::with_kind);
         query = self.population.clone().into_iter().fold(query, Query::with_population);
@@ -174,10 +173,4 @@ fn parse_time(text: &str) -> Result<Duration> {
     let seconds = text.trim().trim_end_matches('s').replace(',', ".").parse().ok();
     let time = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()).filter(|time| !time.is_zero());
     time.ok_or_else(|| Error::invalid(message!("search-time-invalid", text = text)))
-}
-
-fn parse_region(text: &str, board: Board) -> Result<Rect> {
-    let (one, other) =
-        text.split_once(':').ok_or_else(|| Error::invalid(message!("search-region-invalid", text = text)))?;
-    Ok(Rect::spanning(notation::parse_square(one, board)?, notation::parse_square(other, board)?))
 }

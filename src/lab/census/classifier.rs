@@ -5,10 +5,11 @@
 
 use super::cache::Cache;
 use super::clusters::Cluster;
+use super::colour_cycles::Motion;
 use super::lanes::LEAP;
 use super::pieces::{Key, Piece};
 use super::soups::Soups;
-use super::tally::Tally;
+use super::tally::{Colours, Tally};
 use crate::cycle::Track;
 use crate::lab::identify::{cycle, objects_of};
 use crate::lab::objects::{colour_fate, lcm};
@@ -21,14 +22,23 @@ struct Shape {
     period: u64,
     /// Nothing in it ever dies or is born, so every colouring lasts.
     is_frozen: bool,
-    /// Each object's place in the tally, and its squares counted from the cluster's corner.
-    objects: Vec<(usize, Vec<[u8; 2]>)>,
+    objects: Vec<Part>,
+}
+
+/// One object of a [`Shape`].
+#[derive(Clone)]
+struct Part {
+    /// In the tally.
+    place: usize,
+    motion: Motion,
+    /// Counted from the cluster's corner.
+    squares: Vec<[u8; 2]>,
 }
 
 #[derive(Clone)]
 struct Colouring {
     period: u64,
-    fates: Box<[ColourFate]>,
+    objects: Box<[Colours]>,
 }
 
 #[derive(Clone, Copy)]
@@ -57,6 +67,7 @@ pub(super) struct Named {
     fate: ColourFate,
     period: u8,
     colour_period: u8,
+    ratio: u8,
 }
 
 /// Its clones, one for each thread, share what they learn.
@@ -84,7 +95,7 @@ impl Classifier {
 
     #[inline]
     pub fn count_named(&mut self, named: Named, soup: u64) -> Periods {
-        self.tally.count(named.place as usize, named.fate, soup);
+        self.tally.count(named.place as usize, Colours { fate: named.fate, ratio: named.ratio.into() }, soup);
         Periods { shape: named.period.into(), colour: named.colour_period.into() }
     }
 
@@ -96,25 +107,25 @@ impl Classifier {
         soups: &Soups,
         progress: &Progress,
     ) -> Result<Option<Periods>> {
-        self.visit(cluster, soups, progress, |tally, place, fate| tally.count(place, fate, soup))
+        self.visit(cluster, soups, progress, |tally, place, colours| tally.count(place, colours, soup))
     }
 
-    /// Shows `each` every object's place in the tally, and its fate.
+    /// Shows `each` every object's place in the tally, and its colours.
     fn visit(
         &mut self,
         cluster: &Cluster,
         soups: &Soups,
         progress: &Progress,
-        mut each: impl FnMut(&mut Tally, usize, ColourFate),
+        mut each: impl FnMut(&mut Tally, usize, Colours),
     ) -> Result<Option<Periods>> {
         let Some(known) = self.shapes.get(cluster.shape()) else {
             self.learn_shape(cluster, soups, progress)?;
             return self.visit(cluster, soups, progress, each);
         };
         let Some(shape) = known else { return Ok(None) };
-        let places = shape.objects.iter().map(|&(place, _)| place);
+        let places = shape.objects.iter().map(|part| part.place);
         if cluster.is_one_colour() {
-            places.for_each(|place| each(&mut self.tally, place, ColourFate::OneColour));
+            places.for_each(|place| each(&mut self.tally, place, Colours::ONE));
             return Ok(Some(Periods { shape: shape.period, colour: shape.period }));
         }
         let Some(colouring) = self.colourings.get(&cluster.key[..]) else {
@@ -124,7 +135,7 @@ impl Classifier {
             }
             return self.visit(cluster, soups, progress, each);
         };
-        places.zip(&colouring.fates).for_each(|(place, &fate)| each(&mut self.tally, place, fate));
+        places.zip(&colouring.objects).for_each(|(place, &colours)| each(&mut self.tally, place, colours));
         Ok(Some(Periods { shape: shape.period, colour: colouring.period }))
     }
 
@@ -140,13 +151,15 @@ impl Classifier {
         };
         let (mut object, mut periods) = (None, None);
         if stands_alone {
-            periods = self.visit(&piece.cluster(), soups, progress, |_, place, fate| object = Some((place, fate)))?;
+            periods =
+                self.visit(&piece.cluster(), soups, progress, |_, place, colours| object = Some((place, colours)))?;
         }
-        let named = object.zip(periods).map(|((place, fate), periods)| Named {
+        let named = object.zip(periods).map(|((place, colours), periods)| Named {
             place: place as u32,
-            fate,
+            fate: colours.fate,
             period: periods.shape as u8,
             colour_period: periods.colour as u8,
+            ratio: colours.ratio as u8,
         });
         self.pieces.keep(piece.key, named);
         Ok(())
@@ -163,7 +176,11 @@ impl Classifier {
         let is_frozen = next.deaths.is_empty() && next.counters == counters;
         let (period, objects) = period_and_objects(counters, soups.board, progress)?;
         let from_corner = |square: &Square| [square.x - origin.x, square.y - origin.y].map(|along| along as u8);
-        let placed = |object: &Object| (self.tally.place_of(object), object.squares.iter().map(from_corner).collect());
+        let placed = |object: &Object| Part {
+            place: self.tally.place_of(object),
+            motion: Motion::of(object),
+            squares: object.squares.iter().map(from_corner).collect(),
+        };
         let shape = Shape { period, is_frozen, objects: objects.iter().map(placed).collect() };
         self.shapes.keep(key, Some(shape).filter(|shape| !shape.objects.is_empty()));
         Ok(())
@@ -186,16 +203,17 @@ fn study_colours(cluster: &Cluster, shape: &Shape, soups: &Soups, progress: &Pro
     let counter = |&[x, y]: &[u8; 2]| {
         (origin.offset(x.into(), y.into()), Colour::black_if(cluster.black()[usize::from(y)] >> x & 1 == 1))
     };
-    let fate = |(_, squares): &(usize, Vec<[u8; 2]>)| {
-        let own: Counters = squares.iter().map(counter).collect();
-        let fate = if shape.is_frozen { ColourFate::of_phase(&own) } else { colour_fate(soups.board, &own, progress)? };
-        Ok(fate.unwrap_or(ColourFate::OneColour))
-    };
     let period = match shape.is_frozen {
         true => 1,
         false => cycle::period_of_settled(soups.board, &cluster.counters(soups), progress)?,
     };
-    Ok(Colouring { period, fates: shape.objects.iter().map(fate).collect::<Result<_>>()? })
+    let colours = |Part { motion, squares, .. }: &Part| {
+        let own: Counters = squares.iter().map(counter).collect();
+        let fate = if shape.is_frozen { ColourFate::of_phase(&own) } else { colour_fate(soups.board, &own, progress)? };
+        let ratio = if period == motion.period { 1 } else { motion.colour_ratio(soups.board, &own, progress)? };
+        Ok(Colours { fate: fate.unwrap_or(ColourFate::OneColour), ratio })
+    };
+    Ok(Colouring { period, objects: shape.objects.iter().map(colours).collect::<Result<_>>()? })
 }
 
 #[cfg(test)]

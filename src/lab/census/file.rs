@@ -1,18 +1,23 @@
 //! The census file, which is also the checkpoint. It holds nothing that depends on how the work was done.
 
 use std::fmt::Write;
+use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
 use super::entry::sample;
 use super::findings::{Best, Records};
-use super::{Census, Entry, Settings, Shard};
-use crate::lab::SoupSymmetry;
+use super::ranges::Ranges;
+use super::soups::Soups;
+use super::stored_details::{Partial, StoredFlashRecords};
+use super::{Census, ColourCycle, Entry, Flashes, Settings, Shard};
+use crate::lab::{SoupSymmetry, region};
 use crate::rules::{Board, Border, Size};
 use crate::text::{Place, excerpt};
 use crate::{Error, Result, Seed, message};
 
-const VERSION: u64 = 1;
+/// Version 1 lacks `every`, the flashes and the colour cycles.
+const VERSION: u64 = 2;
 
 #[derive(Deserialize)]
 struct Stamp {
@@ -25,10 +30,14 @@ struct File {
     board: String,
     border: Border,
     soups: u64,
-    seed: Seed,
-    #[serde(deserialize_with = "exact_float")]
-    density: f64,
-    symmetry: SoupSymmetry,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    every: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seed: Option<Seed>,
+    #[serde(default, deserialize_with = "exact_float", skip_serializing_if = "Option::is_none")]
+    density: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    symmetry: Option<SoupSymmetry>,
     #[serde(skip_serializing_if = "Option::is_none")]
     shard: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -37,6 +46,11 @@ struct File {
     generations: u64,
     undecided: u64,
     records: StoredRecords,
+    flashes: Option<Flashes>,
+    flash_records: Option<StoredFlashRecords>,
+    colour_cycles: Option<Vec<ColourCycle>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    partial: Option<Partial>,
     objects: Vec<Entry>,
 }
 
@@ -49,10 +63,22 @@ struct StoredRecords {
 }
 
 #[derive(Serialize, Deserialize)]
-struct StoredBest {
+pub(super) struct StoredBest {
     value: u64,
     soup: u64,
     sample: String,
+}
+
+impl StoredBest {
+    pub fn of(best: Option<Best>, soups: &Soups) -> Option<StoredBest> {
+        best.map(|Best { value, soup }| StoredBest { value, soup, sample: sample(soups, soup) })
+    }
+
+    /// Its soup must be among those `done`.
+    pub fn read(stored: Option<StoredBest>, done: &Ranges, place: &str) -> Result<Option<Best>> {
+        let best = stored.map(|StoredBest { value, soup, .. }| Best { value, soup });
+        require(best.is_none_or(|best| done.contains(best.soup)), place).map(|()| best)
+    }
 }
 
 impl Census {
@@ -60,17 +86,16 @@ impl Census {
     pub fn to_json(&self) -> String {
         let (settings, soups, records) = (self.settings, self.settings.sower(), self.records());
         let area = settings.board().area().expect("a census has a bounded board");
-        let stored = |best: Option<Best>| {
-            best.map(|Best { value, soup }| StoredBest { value, soup, sample: sample(&soups, soup) })
-        };
-        let head = File {
+        let (stored, is_random) = (|best| StoredBest::of(best, &soups), settings.region().is_none());
+        let mut head = File {
             version: VERSION,
             board: format!("{}x{}", area.width(), area.height()),
             border: settings.board().border().expect("a census has a bounded board"),
             soups: settings.soups(),
-            seed: settings.seed(),
-            density: settings.density(),
-            symmetry: settings.symmetry(),
+            every: settings.region_name(),
+            seed: is_random.then_some(settings.seed()),
+            density: is_random.then_some(settings.density()),
+            symmetry: is_random.then_some(settings.symmetry()),
             shard: (self.shard != Shard::WHOLE && !self.is_whole()).then_some(self.shard.number()),
             shards: (self.shards > 1 && !self.is_whole()).then_some(self.shards),
             done: self.done.iter().map(|range| [range.start, range.end]).collect(),
@@ -82,8 +107,20 @@ impl Census {
                 period: stored(records.period),
                 colour_period: stored(records.colour_period),
             },
+            flashes: None,
+            flash_records: None,
+            colour_cycles: None,
+            partial: None,
             objects: Vec::new(),
         };
+        let details = Partial::of(self);
+        if self.soups_without_details() == 0 {
+            head.flashes = Some(details.flashes);
+            head.flash_records = Some(details.flash_records);
+            head.colour_cycles = Some(details.colour_cycles);
+        } else if !details.done.is_empty() {
+            head.partial = Some(details);
+        }
         // The objects come last, so their list is reopened and filled a line at a time.
         let mut text = json(&head);
         text.truncate(text.len() - "]}".len());
@@ -102,7 +139,7 @@ impl Census {
                 .at(Place { line: error.line(), column: error.column() }),
         };
         match serde_json::from_str::<Stamp>(text).map_err(unreadable)?.version {
-            VERSION => serde_json::from_str::<File>(text).map_err(unreadable)?.into_census(),
+            1..=VERSION => serde_json::from_str::<File>(text).map_err(unreadable)?.into_census(),
             0 => Err(damaged("version")),
             version => Err(Error::invalid(message!("census-file-newer", version = version, known = VERSION))),
         }
@@ -112,11 +149,17 @@ impl Census {
     /// each is a number, a checked code, a word of ours or a position.
     pub fn to_csv(&self) -> String {
         let quoted = |text: &str| format!("\"{}\"", text.replace('"', "\"\""));
-        let mut text = "code,name,kind,period,role,count,one_colour,block,scattered,soup,sample\r\n".to_owned();
+        let mut text =
+            "code,name,kind,period,role,count,one_colour,block,scattered,soup,sample,colour_periods\r\n".to_owned();
         for Entry { code, name, kind, period, role, count, fates, soup, sample } in self.entries() {
             let (name, role) = (name.as_deref().map(quoted).unwrap_or_default(), role.map_or("", |role| role.name()));
             _ = write!(text, "{code},{name},{},{period},{role},{count},", kind.name());
-            _ = write!(text, "{},{},{},{soup},{}\r\n", fates.one_colour, fates.block, fates.scattered, quoted(&sample));
+            _ = write!(text, "{},{},{},{soup},{},", fates.one_colour, fates.block, fates.scattered, quoted(&sample));
+            let longer = self.details().map(|details| {
+                let own = details.colour_cycles.range((code.clone(), 0)..=(code, u64::MAX));
+                Vec::from_iter(own.map(|((_, ratio), _)| (period * ratio).to_string())).join(" ")
+            });
+            _ = write!(text, "{}\r\n", longer.as_deref().unwrap_or("not counted"));
         }
         text
     }
@@ -125,28 +168,29 @@ impl Census {
 impl File {
     fn into_census(self) -> Result<Census> {
         let Size::Bounded(width, height) = self.board.parse()? else { return Err(damaged("board")) };
-        let settings = Settings::new(Board::new(width, height, self.border)?, self.soups, self.seed)?;
-        let settings = settings.with_density(self.density)?.with_symmetry(self.symmetry)?;
+        let board = Board::new(width, height, self.border)?;
+        let settings = match (&self.every, self.seed, self.density, self.symmetry) {
+            (None, Some(seed), Some(density), Some(symmetry)) => {
+                Settings::new(board, self.soups, seed)?.with_density(density)?.with_symmetry(symmetry)?
+            }
+            (Some(text), None, None, None) => {
+                Settings::every(board, region::parse(text, board).map_err(|_| damaged("every"))?)?
+            }
+            (Some(_), ..) => return Err(damaged("every")),
+            (_, None, ..) => return Err(damaged("seed")),
+            (_, _, None, _) => return Err(damaged("density")),
+            (.., None) => return Err(damaged("symmetry")),
+        };
+        require(settings.soups() == self.soups, "soups")?;
         let shard = Shard::new(self.shard.unwrap_or(1), self.shards.unwrap_or(1))?;
         let mut census = Census::new(settings, if self.shard.is_some() { shard } else { Shard::WHOLE });
         census.shards = shard.of();
 
-        let mut allowed = census.range();
-        for [start, end] in self.done {
-            require(allowed.start <= start && start < end && end <= allowed.end, "done")?;
-            census.done.insert(start..end);
-            allowed.start = end;
-        }
+        census.done = read_ranges(&self.done, census.range(), "done")?;
         require(self.undecided <= census.soups_done(), "undecided")?;
         (census.findings.generations, census.findings.undecided) = (self.generations, self.undecided);
 
-        let is_done = |soup: u64| census.done.overlaps(soup..soup.saturating_add(1)).next().is_some();
-        let best = |stored: Option<StoredBest>| match stored {
-            Some(StoredBest { value, soup, .. }) => {
-                require(is_done(soup), "records").map(|()| Some(Best { value, soup }))
-            }
-            None => Ok(None),
-        };
+        let best = |stored| StoredBest::read(stored, &census.done, "records");
         census.findings.records = Records {
             lifetime: best(self.records.lifetime)?,
             score: best(self.records.score)?,
@@ -159,19 +203,40 @@ impl File {
             let with_fate: u128 = seen.fates.into_iter().map(u128::from).sum();
             let adds_up = seen.count > 0 && with_fate <= seen.count.into() && seen.period > 0;
             require(
-                is_code(&code) && adds_up && is_done(seen.soup) && !census.findings.objects.contains_key(&code),
+                is_code(&code)
+                    && adds_up
+                    && census.done.contains(seen.soup)
+                    && !census.findings.objects.contains_key(&code),
                 &code,
             )?;
             total = total.checked_add(seen.count).ok_or_else(|| damaged(&code))?;
             census.findings.objects.insert(code, seen);
         }
+        let details = match (self.flashes, self.flash_records, self.colour_cycles, self.partial) {
+            (Some(flashes), Some(flash_records), Some(colour_cycles), None) => {
+                Some(Partial { done: self.done, flashes, flash_records, colour_cycles })
+            }
+            (None, None, None, partial) => partial,
+            _ => return Err(damaged("flashes")),
+        };
+        details.map_or(Ok(()), |details| details.put_into(&mut census))?;
         Ok(census)
     }
 }
 
+pub(super) fn read_ranges(stored: &[[u64; 2]], mut allowed: Range<u64>, place: &str) -> Result<Ranges> {
+    let mut ranges = Ranges::default();
+    for &[start, end] in stored {
+        require(allowed.start <= start && start < end && end <= allowed.end, place)?;
+        ranges.insert(start..end);
+        allowed.start = end;
+    }
+    Ok(ranges)
+}
+
 /// `serde_json` may misread the last bit, and a checkpoint would then seem to have other settings.
-fn exact_float<'de, D: serde::Deserializer<'de>>(source: D) -> Result<f64, D::Error> {
-    <&serde_json::value::RawValue>::deserialize(source)?.get().parse().map_err(serde::de::Error::custom)
+fn exact_float<'de, D: serde::Deserializer<'de>>(source: D) -> Result<Option<f64>, D::Error> {
+    <&serde_json::value::RawValue>::deserialize(source)?.get().parse().map(Some).map_err(serde::de::Error::custom)
 }
 
 /// Codes go into terminals, pages and spreadsheets, so a file cannot pass off anything else as one.
@@ -180,11 +245,11 @@ fn is_code(text: &str) -> bool {
         && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_@-".contains(&byte))
 }
 
-fn require(holds: bool, place: &str) -> Result<()> {
+pub(super) fn require(holds: bool, place: &str) -> Result<()> {
     if holds { Ok(()) } else { Err(damaged(place)) }
 }
 
-fn damaged(place: &str) -> Error {
+pub(super) fn damaged(place: &str) -> Error {
     Error::invalid(message!("census-file-damaged", place = excerpt(place)))
 }
 

@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use super::colour_cycles::Seen;
+use super::flashes::FlashTally;
 use crate::lab::{ColourFate, Kind, Object, Role};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -14,6 +16,26 @@ pub(super) struct Findings {
     pub generations: u64,
     /// Soups whose cycle was too long or too large to split.
     pub undecided: u64,
+    pub details: Details,
+}
+
+/// What files of version 1 do not hold. A census knows it only for some of its soups if it was read from one.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Details {
+    pub flashes: FlashTally,
+    /// By canonical code, and then by how many periods the colours take to repeat, which is two or more.
+    pub colour_cycles: BTreeMap<(String, u64), Seen>,
+}
+
+impl Details {
+    pub fn add(&mut self, other: Details) {
+        self.flashes.add(other.flashes);
+        other.colour_cycles.into_iter().for_each(|((code, ratio), seen)| self.add_colour_cycle(code, ratio, seen));
+    }
+
+    pub fn add_colour_cycle(&mut self, code: String, ratio: u64, seen: Seen) {
+        self.colour_cycles.entry((code, ratio)).or_insert(Seen::NEVER).add(seen);
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -82,6 +104,13 @@ impl Best {
             *record = Some(self);
         }
     }
+
+    /// As [`challenge`](Self::challenge), for a record that the least value holds.
+    pub(super) fn undercut(self, record: &mut Option<Best>) {
+        if record.is_none_or(|record| (self.value, self.soup) < (record.value, record.soup)) {
+            *record = Some(self);
+        }
+    }
 }
 
 impl Records {
@@ -97,6 +126,7 @@ impl Findings {
     pub fn add(&mut self, other: Findings) {
         other.objects.into_iter().for_each(|(code, sighting)| self.add_sighting(code, sighting));
         self.records.add(other.records);
+        self.details.add(other.details);
         self.generations = self.generations.saturating_add(other.generations);
         self.undecided = self.undecided.saturating_add(other.undecided);
     }

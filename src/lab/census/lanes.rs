@@ -4,8 +4,10 @@
 //! transposes them so that a vector holds one square of every board. Neighbours are then whole
 //! vectors, nothing is shifted, and a mirror costs only the squares beside it.
 
+use super::bursts::{Timeline, burst_begins};
 use super::soups::Soups;
 use crate::engine::logic::{Row, Triad, reflect};
+use crate::lab::identify::flash::corner_of;
 use crate::rules::{Border, Word};
 use crate::simd::{Backend, Kernel, Vector, transpose};
 
@@ -13,13 +15,25 @@ use crate::simd::{Backend, Kernel, Vector, transpose};
 /// show as a board that a leap leaves unchanged.
 pub(super) const LEAP: u64 = 24;
 
-/// In a slot's summary word: set if the leap changed the board. The lower bits count its points.
+/// In a slot's summary word, the bits for the two answers of a [`Summary`]. The lower bits count its points.
 const CHANGED: usize = 63;
+const BURST_BEGINS: usize = 62;
+
+/// What the last leap did to one board.
+#[derive(Clone, Copy)]
+pub(super) struct Summary {
+    pub has_changed: bool,
+    /// Whether a burst began in its first four generations. This spares most boards a look at their timelines.
+    pub burst_begins: bool,
+    pub points: u64,
+}
 
 /// A square on the second line, and the edge squares that can send it a reflection. All are indices into the padded grid.
 struct Target {
     at: usize,
     triad: [usize; 3],
+    /// The corner whose bursts its points belong to.
+    timeline: Option<usize>,
 }
 
 /// One that is beside two edges.
@@ -28,6 +42,7 @@ struct CornerTarget {
     rank: [usize; 3],
     file: [usize; 3],
     corner: usize,
+    timeline: Option<usize>,
 }
 
 pub(super) struct Lanes {
@@ -39,7 +54,7 @@ pub(super) struct Lanes {
     targets: Vec<Target>,
     corner_targets: Vec<CornerTarget>,
     /// Word `w` of slot `s` is at `w * stride + s`: the alive plane, the black plane, the squares
-    /// that the last leap ever filled, and its summary word.
+    /// that the last leap ever filled, its summary word, and on a mirror board a [`Timeline`] for each corner.
     words: Vec<u64>,
     /// A cache line more than the slots, or all the words of a slot would compete for one set of the cache.
     stride: usize,
@@ -59,6 +74,7 @@ impl Lanes {
         let (mut targets, mut corner_targets, stride) = (Vec::new(), Vec::new(), slots + 8);
         for (x, y) in inner {
             let at = index(x, y);
+            let timeline = corner_of(soups.board, soups.area.top_left().offset(x as i64, y as i64));
             let on_rank = |rank| [x - 1, x, x + 1].map(|x| index(x, rank));
             let on_file = |file| [y - 1, y, y + 1].map(|y| index(file, y));
             match (edge_beside(x, width), edge_beside(y, height)) {
@@ -67,12 +83,14 @@ impl Lanes {
                     rank: on_rank(rank),
                     file: on_file(file),
                     corner: index(file, rank),
+                    timeline,
                 }),
                 (file, rank) => {
-                    targets.extend(file.map(on_file).or(rank.map(on_rank)).map(|triad| Target { at, triad }))
+                    targets.extend(file.map(on_file).or(rank.map(on_rank)).map(|triad| Target { at, triad, timeline }))
                 }
             }
         }
+        let timelines = if border == Border::Mirror { 4 } else { 0 };
         Lanes {
             backend,
             width,
@@ -81,7 +99,7 @@ impl Lanes {
             plane_words,
             targets,
             corner_targets,
-            words: vec![0; (3 * plane_words + 1) * stride],
+            words: vec![0; (3 * plane_words + 1 + timelines) * stride],
             stride,
             slots,
         }
@@ -96,10 +114,19 @@ impl Lanes {
         packed.iter().enumerate().for_each(|(word, &from)| self.words[word * self.stride + slot] = from);
     }
 
-    /// Whether the last leap changed a slot's board, and the points that it scored.
-    pub fn summary(&self, slot: usize) -> (bool, u64) {
+    pub fn summary(&self, slot: usize) -> Summary {
         let summary = self.words[3 * self.plane_words * self.stride + slot];
-        (summary >> CHANGED == 1, summary & !(1 << CHANGED))
+        Summary {
+            has_changed: summary >> CHANGED == 1,
+            burst_begins: summary >> BURST_BEGINS & 1 == 1,
+            points: summary & ((1 << BURST_BEGINS) - 1),
+        }
+    }
+
+    /// When each corner scored in the last leap. The board must have mirrors.
+    #[inline]
+    pub fn timelines(&self, slot: usize) -> [Timeline; 4] {
+        std::array::from_fn(|corner| Timeline(self.words[(3 * self.plane_words + 1 + corner) * self.stride + slot]))
     }
 
     pub fn leap(&mut self) {
@@ -140,22 +167,32 @@ impl Lanes {
         }
     }
 
-    /// Rule 5, after [`step`](Self::step).
+    /// Rule 5, after [`step`](Self::step). `timelines` begins at this generation's place in the first of them.
     #[inline(always)]
-    fn reflect<V: Vector>(&self, before: &[Word<V>], after: &mut [Word<V>], points: &mut [V]) {
+    fn reflect<V: Vector>(&self, before: &[Word<V>], after: &mut [Word<V>], points: &mut [V], timelines: &mut [V]) {
         let (none, mut low_digits) = (Word { alive: V::zero(), black: V::zero() }, [points[0], points[1], points[2]]);
-        for &Target { at, triad: [a, b, c] } in &self.targets {
+        for &Target { at, triad: [a, b, c], timeline } in &self.targets {
             let (triad, no_triad) = (Triad::new(before[a], before[b], before[c]), Triad::new(none, none, none));
             let reflected = reflect(before[at].alive, &mut after[at], triad, no_triad, none.black);
+            note_point(reflected.points.alive, timeline, timelines);
             add_point(reflected.points.alive, &mut low_digits, points);
         }
-        for &CornerTarget { at, rank, file, corner } in &self.corner_targets {
+        for &CornerTarget { at, rank, file, corner, timeline } in &self.corner_targets {
             let rank = Triad::new(before[rank[0]], before[rank[1]], before[rank[2]]);
             let file = Triad::new(before[file[0]], before[file[1]], before[file[2]]);
             let reflected = reflect(before[at].alive, &mut after[at], rank, file, before[corner].black);
+            note_point(reflected.points.alive, timeline, timelines);
             add_point(reflected.points.alive, &mut low_digits, points);
         }
         points[..3].copy_from_slice(&low_digits);
+    }
+}
+
+#[inline(always)]
+fn note_point<V: Vector>(point: V, timeline: Option<usize>, timelines: &mut [V]) {
+    if let Some(corner) = timeline {
+        let (ones, twos) = (64 * corner, 64 * corner + Timeline::TWOS);
+        (timelines[ones], timelines[twos]) = (timelines[ones] ^ point, timelines[twos] | timelines[ones] & point);
     }
 }
 
@@ -165,7 +202,7 @@ fn add_point<V: Vector>(mut carry: V, low_digits: &mut [V; 3], digits: &mut [V])
     for digit in low_digits {
         (*digit, carry) = (*digit ^ carry, *digit & carry);
     }
-    for digit in &mut digits[3..CHANGED] {
+    for digit in &mut digits[3..BURST_BEGINS] {
         if carry.is_zero() {
             break;
         }
@@ -179,7 +216,7 @@ impl Kernel for &mut Lanes {
     #[inline(always)]
     fn run<V: Vector>(self) {
         let (plane, none) = (64 * self.plane_words, V::zero());
-        let mut sliced = vec![none; 3 * plane + 64];
+        let mut sliced = vec![none; 64 * (self.words.len() / self.stride)];
         for (block, words) in sliced[..2 * plane].as_chunks_mut().0.iter_mut().zip(self.words.chunks_exact(self.stride))
         {
             for (vector, words) in block.iter_mut().zip(words.chunks_exact(V::LANES)) {
@@ -191,16 +228,22 @@ impl Kernel for &mut Lanes {
         let mut now = vec![Word { alive: none, black: none }; (self.width + 2) * (self.height + 2)];
         let mut next = now.clone();
         let (planes, rest) = sliced.split_at_mut(2 * plane);
-        let (ever, summary) = rest.split_at_mut(plane);
+        let (ever, rest) = rest.split_at_mut(plane);
+        let (summary, timelines) = rest.split_at_mut(64);
         for y in 0..self.height {
             for (square, place) in (y * self.width..).zip(&mut now[(y + 1) * (self.width + 2) + 1..][..self.width]) {
                 *place = Word { alive: planes[square], black: planes[plane + square] };
             }
         }
-        for _ in 0..LEAP {
+        for generation in 0..LEAP as usize {
             self.step(&mut now, &mut next, ever);
-            self.reflect(&now, &mut next, summary);
+            if self.border == Border::Mirror {
+                self.reflect(&now, &mut next, summary, &mut timelines[generation..]);
+            }
             std::mem::swap(&mut now, &mut next);
+        }
+        for timeline in timelines.chunks_exact(64) {
+            summary[BURST_BEGINS] = summary[BURST_BEGINS] | burst_begins(timeline);
         }
         for y in 0..self.height {
             for (square, end) in (y * self.width..).zip(&now[(y + 1) * (self.width + 2) + 1..][..self.width]) {

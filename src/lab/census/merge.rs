@@ -48,6 +48,7 @@ impl Census {
                 return Err(Error::limit(message!("census-count-overflow")).at(name));
             }
             part.done.iter().for_each(|range| whole.done.insert(range));
+            part.detailed.iter().for_each(|range| whole.detailed.insert(range));
             whole.findings.add(part.findings);
             whole.shard = Shard::WHOLE;
             whole.shards = if whole.shards == part.shards { part.shards } else { 1 };

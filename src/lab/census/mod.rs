@@ -15,12 +15,15 @@
 //! # Ok::<(), lifeplus::Error>(())
 //! ```
 
+mod bursts;
 mod cache;
 mod classifier;
 mod clusters;
+mod colour_cycles;
 mod entry;
 mod file;
 mod findings;
+mod flashes;
 mod lanes;
 mod merge;
 mod pieces;
@@ -30,16 +33,21 @@ mod runner;
 mod settings;
 mod shard;
 mod soups;
+#[cfg(feature = "page")]
+mod specimen;
 mod splitter;
+mod stored_details;
 mod tally;
 mod worker;
 
 use std::cmp::Reverse;
 use std::ops::Range;
 
+pub use colour_cycles::ColourCycle;
 pub use entry::{Entry, Fates};
-use findings::Findings;
 pub use findings::{Best, Records};
+use findings::{Details, Findings};
+pub use flashes::{FlashRecords, Flashes};
 use ranges::Ranges;
 pub(crate) use runner::Knowledge;
 pub use settings::Settings;
@@ -53,13 +61,22 @@ pub struct Census {
     /// Into how many shards the work was divided. A partial merge remembers it, to name the missing ones.
     shards: u64,
     done: Ranges,
+    /// The soups done whose details are known: all, but for those that came from a file of version 1.
+    detailed: Ranges,
     findings: Findings,
 }
 
 impl Census {
     /// A census that has not begun.
     pub fn new(settings: Settings, shard: Shard) -> Census {
-        Census { settings, shard, shards: shard.of(), done: Ranges::default(), findings: Findings::default() }
+        Census {
+            settings,
+            shard,
+            shards: shard.of(),
+            done: Ranges::default(),
+            detailed: Ranges::default(),
+            findings: Findings::default(),
+        }
     }
 
     /// What it sows.
@@ -107,6 +124,46 @@ impl Census {
         &self.findings.records
     }
 
+    /// How many soups were flashes. It is `None` if any of them come from a file of version 1, which did not count
+    /// flashes, until the census is [`run`](Self::run) again.
+    pub fn flashes(&self) -> Option<Flashes> {
+        self.details().map(|details| details.flashes.counts)
+    }
+
+    /// The best flashes. It is `None` when [`flashes`](Self::flashes) is.
+    pub fn flash_records(&self) -> Option<FlashRecords> {
+        self.details().map(|details| details.flashes.records)
+    }
+
+    /// The objects whose colour period exceeds their period: the greatest ratio first, then the commonest, then in
+    /// the order of their codes. It is `None` when [`flashes`](Self::flashes) is.
+    pub fn colour_cycles(&self) -> Option<Vec<ColourCycle>> {
+        self.details().map(|details| self.list_colour_cycles(details))
+    }
+
+    /// How many of the soups done have not been looked at for flashes and colour cycles.
+    pub(crate) fn soups_without_details(&self) -> u64 {
+        self.soups_done() - self.detailed.count()
+    }
+
+    /// Every record that some soup holds, by the name that messages know it by.
+    #[cfg(feature = "page")]
+    pub(crate) fn named_records(&self) -> impl Iterator<Item = (&'static str, Best)> {
+        let (records, flashes) = (self.records(), self.flash_records().unwrap_or_default());
+        let all = [
+            ("lifetime", records.lifetime),
+            ("score", records.score),
+            ("period", records.period),
+            ("colour-period", records.colour_period),
+            ("longest-burst", flashes.longest_burst),
+            ("richest-burst", flashes.richest_burst),
+            ("smallest-first", flashes.smallest_first),
+            ("smallest-second", flashes.smallest_second),
+            ("smallest-third", flashes.smallest_third),
+        ];
+        all.into_iter().filter_map(|(name, best)| Some((name, best?)))
+    }
+
     /// Every sort of object, the commonest first, and those equally common in the order of their codes.
     pub fn objects(&self) -> Vec<Entry> {
         self.entries().collect()
@@ -117,6 +174,19 @@ impl Census {
         let (soups, mut sorted) = (self.settings.sower(), Vec::from_iter(&self.findings.objects));
         sorted.sort_by_key(|(_, sighting)| Reverse(sighting.count));
         sorted.into_iter().map(move |(code, sighting)| Entry::new(code, sighting, &soups))
+    }
+
+    fn details(&self) -> Option<&Details> {
+        (self.soups_without_details() == 0).then_some(&self.findings.details)
+    }
+
+    fn list_colour_cycles(&self, details: &Details) -> Vec<ColourCycle> {
+        let (soups, mut sorted) = (self.settings.sower(), Vec::from_iter(&details.colour_cycles));
+        sorted.sort_by_key(|((_, ratio), seen)| Reverse((*ratio, seen.count)));
+        let listed = sorted.into_iter().filter_map(|((code, ratio), &seen)| {
+            Some(ColourCycle::new(code, self.findings.objects.get(code)?.period, *ratio, seen, &soups))
+        });
+        listed.collect()
     }
 
     fn range(&self) -> Range<u64> {

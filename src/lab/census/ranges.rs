@@ -15,6 +15,10 @@ impl Ranges {
         self.iter().map(|range| range.end - range.start).sum()
     }
 
+    pub fn contains(&self, soup: u64) -> bool {
+        self.overlaps(soup..soup.saturating_add(1)).next().is_some()
+    }
+
     pub fn insert(&mut self, new: Range<u64>) {
         if new.is_empty() {
             return;

@@ -40,8 +40,18 @@ struct Delivery {
     blocks: Vec<Range<u64>>,
 }
 
-/// What the threads of one run share.
+/// Why soups are run.
+#[derive(Clone, Copy)]
+enum Pass {
+    /// They are not yet done.
+    New,
+    /// They come from a file of version 1, and only their details are wanted.
+    Details,
+}
+
+/// What the threads of one pass share.
 struct Run {
+    pass: Pass,
     /// The soups that no thread has taken, the lowest last.
     waiting: Mutex<Vec<Range<u64>>>,
     /// One for each thread, so that none waits for another.
@@ -54,7 +64,8 @@ struct Run {
 
 impl Census {
     /// Runs the soups of its shard that are not yet done, on one thread for each core unless told otherwise.
-    /// The calling thread is one of them.
+    /// The calling thread is one of them. Soups that come from a file of version 1 are then run again, for their
+    /// [`flashes`](Self::flashes) and [`colour_cycles`](Self::colour_cycles).
     ///
     /// `on_update` is called on this thread about twice a second, though never in the middle of a soup, and its
     /// error ends the run. After any error, cancellation included, the census holds exactly the soups it counts
@@ -81,17 +92,40 @@ impl Census {
         progress: &Progress,
         mut on_update: impl FnMut(&Census) -> Result<()>,
     ) -> Result<()> {
-        progress.check()?;
-        let mut crew = Crew::for_tasks(self.soups_left(), threads)?;
-        let mut waiting: Vec<_> = self.done.gaps(self.range()).collect();
+        for pass in [Pass::New, Pass::Details] {
+            progress.check()?;
+            self.run_pass(pass, knowledge, threads, progress, &mut on_update)?;
+        }
+        progress.report(1.0);
+        Ok(())
+    }
+
+    fn run_pass(
+        &mut self,
+        pass: Pass,
+        knowledge: &mut Knowledge,
+        threads: Option<NonZeroUsize>,
+        progress: &Progress,
+        mut on_update: impl FnMut(&Census) -> Result<()>,
+    ) -> Result<()> {
+        let (finished, left) = match pass {
+            Pass::New => (&self.done, self.soups_left()),
+            Pass::Details => (&self.detailed, self.soups_without_details()),
+        };
+        if left == 0 {
+            return Ok(());
+        }
+        let mut crew = Crew::for_tasks(left, threads)?;
+        let mut waiting: Vec<_> = finished.gaps(self.range()).collect();
         waiting.reverse();
         // If this thread panics, dropping the handle stops the others.
         let kept = progress.while_kept();
         let run = &Run {
+            pass,
             waiting: Mutex::new(waiting),
             deliveries: (0..crew.size()).map(|_| Mutex::default()).collect(),
             soups: self.soups_done() + self.soups_left(),
-            soups_done: self.soups_done().into(),
+            soups_done: self.detailed.count().into(),
             progress: kept.clone(),
         };
         let mut updated = Instant::now();
@@ -110,18 +144,20 @@ impl Census {
         self.take_in(run);
         // A failure on one thread is a cancellation on the others.
         let errors = std::iter::once(own).chain(others).filter_map(Result::err);
-        match errors.min_by_key(|error| error.kind() == ErrorKind::Cancelled) {
-            Some(error) => return Err(error),
-            None => progress.report(1.0),
-        }
-        Ok(())
+        errors.min_by_key(|error| error.kind() == ErrorKind::Cancelled).map_or(Ok(()), Err)
     }
 
     fn take_in(&mut self, run: &Run) {
         for delivery in &run.deliveries {
             let Delivery { findings, blocks } = std::mem::take(&mut *lock(delivery));
-            self.findings.add(findings);
-            blocks.into_iter().for_each(|block| self.done.insert(block));
+            match run.pass {
+                Pass::New => self.findings.add(findings),
+                Pass::Details => self.findings.details.add(findings.details),
+            }
+            for block in blocks {
+                self.done.insert(block.clone());
+                self.detailed.insert(block);
+            }
         }
     }
 }

@@ -1,8 +1,8 @@
 //! What a census sows.
 
 use super::soups::Soups;
-use crate::lab::SoupSymmetry;
-use crate::rules::{Board, Position};
+use crate::lab::{SoupSymmetry, region};
+use crate::rules::{Board, Position, Rect};
 use crate::text::{Message, Value};
 use crate::{Error, Result, Seed, message};
 
@@ -14,6 +14,7 @@ pub struct Settings {
     seed: Seed,
     density: f64,
     symmetry: SoupSymmetry,
+    region: Option<Rect>,
 }
 
 impl Settings {
@@ -28,17 +29,31 @@ impl Settings {
             let range = message!("census-soups-range");
             return Err(if soups == 0 { Error::invalid(range) } else { Error::limit(range) });
         }
-        Settings { board, soups, seed, density: Settings::DEFAULT_DENSITY, symmetry: SoupSymmetry::None }.checked()
+        Settings { board, soups, seed, density: Settings::DEFAULT_DENSITY, symmetry: SoupSymmetry::None, region: None }
+            .checked()
+    }
+
+    /// Every shape in a rectangle of at most 49 squares, in white, in place of random soups. Bit 0 of a shape's
+    /// number is the lower left square, and the later bits go up that file and then up each next one.
+    /// The seed, the density and the symmetry have no part in such a census.
+    pub fn every(board: Board, region: Rect) -> Result<Settings> {
+        let one_soup = Settings::new(board, 1, Seed(0))?;
+        board.require(region.top_left()).and(board.require(region.bottom_right()))?;
+        let (squares, limit) = (region.width() * region.height(), u64::from(Settings::MAX_SOUPS.ilog2()));
+        if squares > limit {
+            return Err(Error::limit(message!("census-region-too-large", squares = squares, limit = limit)));
+        }
+        Ok(Settings { soups: 1 << squares, region: Some(region), ..one_soup })
     }
 
     /// Sets the chance that a square holds a counter, from 0 to 1.
     pub fn with_density(self, density: f64) -> Result<Settings> {
-        Settings { density, ..self }.checked()
+        Settings { density, ..self.of_random_soups()? }.checked()
     }
 
     /// Sets the symmetry of every soup.
     pub fn with_symmetry(self, symmetry: SoupSymmetry) -> Result<Settings> {
-        Settings { symmetry, ..self }.checked()
+        Settings { symmetry, ..self.of_random_soups()? }.checked()
     }
 
     /// The board, which is bounded.
@@ -66,6 +81,11 @@ impl Settings {
         self.symmetry
     }
 
+    /// The rectangle, if the census is of [`every`](Self::every) shape in one.
+    pub fn region(&self) -> Option<Rect> {
+        self.region
+    }
+
     /// The soup of this number, counted from 0. It does not depend on the number of soups.
     pub fn soup(&self, number: u64) -> Position {
         self.sower().position(number)
@@ -78,9 +98,25 @@ impl Settings {
         Some(message!("census-difference", setting = setting, found = found, expected = expected))
     }
 
-    /// The board, density, symmetry and seed, as a sentence.
+    /// The board, density, symmetry and seed, or else the board and the rectangle, as a sentence.
     pub fn describe(&self) -> Message {
+        if let Some(region) = self.region_name() {
+            return message!("census-settings-every", board = self.board.describe(), region = region);
+        }
         self.listed().into_iter().fold(message!("census-settings"), |text, (name, value)| text.with(name, value))
+    }
+
+    /// What the census runs, as a variant of its messages.
+    pub(crate) fn unit(&self) -> &'static str {
+        if self.region.is_some() { "shape" } else { "soup" }
+    }
+
+    pub(super) fn region_name(&self) -> Option<String> {
+        self.region.map(|region| region::name(region, self.board))
+    }
+
+    fn of_random_soups(self) -> Result<Settings> {
+        if self.region.is_some() { Err(Error::invalid(message!("census-every-not-random"))) } else { Ok(self) }
     }
 
     pub(super) fn sower(&self) -> Soups {
@@ -88,16 +124,18 @@ impl Settings {
     }
 
     fn try_sower(&self) -> Result<Soups> {
-        Soups::new(self.board, self.density, self.symmetry, self.seed)
+        Ok(Soups::new(self.board, self.density, self.symmetry, self.seed)?.with_region(self.region))
     }
 
     fn checked(self) -> Result<Settings> {
         self.try_sower().map(|_| self)
     }
 
-    fn listed(&self) -> [(&'static str, Value); 5] {
+    fn listed(&self) -> [(&'static str, Value); 6] {
+        let every = |region: String| message!("census-sowing-every", region = region);
         [
             ("board", self.board.describe().into()),
+            ("sowing", self.region_name().map_or_else(|| message!("census-sowing-random"), every).into()),
             ("soups", self.soups.into()),
             ("density", self.density.to_string().into()),
             ("symmetry", self.symmetry.name().into()),

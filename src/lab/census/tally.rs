@@ -4,9 +4,22 @@ use std::sync::{Arc, Mutex};
 
 use foldhash::HashMap;
 
+use super::colour_cycles::Seen;
 use super::findings::{Findings, Sighting};
 use crate::lab::{ColourFate, Object};
 use crate::lock::lock;
+
+/// What has become of one object's colours.
+#[derive(Clone, Copy)]
+pub(super) struct Colours {
+    pub fate: ColourFate,
+    /// How many periods they take to repeat.
+    pub ratio: u64,
+}
+
+impl Colours {
+    pub const ONE: Colours = Colours { fate: ColourFate::OneColour, ratio: 1 };
+}
 
 #[derive(Default)]
 struct Register {
@@ -19,6 +32,8 @@ struct Register {
 pub(super) struct Tally {
     register: Arc<Mutex<Register>>,
     counts: Vec<(String, Sighting)>,
+    /// By place and ratio.
+    colour_cycles: HashMap<(usize, u64), Seen>,
 }
 
 impl Tally {
@@ -31,11 +46,14 @@ impl Tally {
     }
 
     #[inline]
-    pub fn count(&mut self, place: usize, fate: ColourFate, soup: u64) {
+    pub fn count(&mut self, place: usize, Colours { fate, ratio }: Colours, soup: u64) {
         if place >= self.counts.len() {
             self.catch_up();
         }
         self.counts[place].1.count(fate, soup);
+        if ratio > 1 {
+            self.count_colour_cycle(place, ratio, soup);
+        }
     }
 
     /// Moves all that has been counted into `findings`.
@@ -44,6 +62,14 @@ impl Tally {
             findings.add_sighting(code.clone(), sighting.clone());
             (sighting.count, sighting.fates, sighting.soup) = (0, [0; 3], u64::MAX);
         }
+        for ((place, ratio), seen) in self.colour_cycles.drain() {
+            findings.details.add_colour_cycle(self.counts[place].0.clone(), ratio, seen);
+        }
+    }
+
+    #[cold]
+    fn count_colour_cycle(&mut self, place: usize, ratio: u64, soup: u64) {
+        self.colour_cycles.entry((place, ratio)).or_insert(Seen::NEVER).add(Seen { count: 1, soup });
     }
 
     #[cold]

@@ -2,14 +2,18 @@
 
 use std::ops::Range;
 
+use super::bursts::Timeline;
 use super::classifier::{Classifier, Periods};
+use super::colour_cycles::{Motion, Seen, counters_of};
 use super::findings::{Best, Findings, Records, Sighting};
-use super::lanes::{LEAP, Lanes};
+use super::flashes::Flash;
+use super::lanes::{LEAP, Lanes, Summary};
 use super::rows::LONGEST_SIDE;
 use super::soups::Soups;
 use super::splitter::Splitter;
 use crate::lab::identify::cycle::{self, Cycle};
-use crate::lab::{ColourFate, IdentifyOptions, Kind, identify};
+use crate::lab::identify::flash::{Streak, endless_bursts};
+use crate::lab::{Burst, ColourFate, IdentifyOptions, Kind, identify};
 use crate::rules::Colour;
 use crate::simd::Backend;
 use crate::{Progress, Result};
@@ -25,8 +29,47 @@ struct SlotState {
     soup: Option<u64>,
     leaps: u64,
     points: u64,
-    /// For Brent's method: the board when its age in leaps was last a power of two.
+    /// Those that were sown.
+    counters: u64,
+    /// Whether a burst began by generation 4, and whether any may go on in the next leap.
+    has_burst: bool,
+    is_bursting: bool,
+    /// One for each corner, if it has a burst.
+    streaks: [Streak; 4],
+    /// For Brent's method: the board when its age in leaps was last a power of two, and its points by then.
     remembered: Vec<u64>,
+    remembered_points: u64,
+}
+
+impl SlotState {
+    /// Takes in the points of the latest leap, which has been counted.
+    fn follow_bursts(&mut self, timelines: [Timeline; 4]) {
+        if !self.has_burst {
+            (self.has_burst, self.streaks) = (true, Default::default());
+        }
+        for (timeline, streak) in timelines.into_iter().zip(&mut self.streaks) {
+            timeline.extend(streak, (self.leaps - 1) * LEAP);
+        }
+        self.is_bursting = self.streaks.iter().any(|streak| streak.reaches(self.leaps * LEAP + 1));
+    }
+
+    /// The flash that it is, if its cycle scores nothing and has this alive plane.
+    #[inline]
+    fn ended_flash(&self, soup: u64, alive: &[u64]) -> Option<Flash> {
+        if !self.has_burst {
+            return None;
+        }
+        let bursts = self.streaks.iter().filter(|streak| streak.is_burst());
+        let burst = greatest(bursts.map(|streak| (streak.last + 1 - streak.first, streak.points)))?;
+        let kind = if alive.iter().all(|&word| word == 0) { 3 } else { 1 };
+        Some(Flash { soup, kind, counters: self.counters, burst: Some(burst) })
+    }
+}
+
+/// The most generations and the most points among some bursts.
+#[inline]
+fn greatest(bursts: impl Iterator<Item = (u64, u64)>) -> Option<(u64, u64)> {
+    bursts.reduce(|one, other| (one.0.max(other.0), one.1.max(other.1)))
 }
 
 /// Its clones share what their classifiers learn.
@@ -81,10 +124,21 @@ impl Worker {
             findings.undecided += 1;
             return Ok(());
         }
+        let last = found.position.counters()?;
         for object in &found.objects {
             let mut sighting = Sighting::unseen(object);
             sighting.count(object.colour.unwrap_or(ColourFate::OneColour), soup);
             findings.add_sighting(object.code.clone(), sighting);
+            let ratio = Motion::of(object).colour_ratio(self.soups.board, &counters_of(object, &last), progress)?;
+            if ratio > 1 {
+                findings.details.add_colour_cycle(object.code.clone(), ratio, Seen { count: 1, soup });
+            }
+        }
+        if let Some(kind) = found.flash {
+            let size =
+                |burst: &Burst| burst.generations.as_ref().map(|all| (all.end() + 1 - all.start(), burst.points));
+            let (counters, burst) = (self.soups.counters(soup).len(), greatest(found.bursts.iter().filter_map(size)));
+            findings.details.flashes.count(Flash { soup, kind, counters, burst });
         }
         findings.generations += found.colour_settles;
         Best { value: found.period, soup }.challenge(&mut findings.records.period);
@@ -115,8 +169,10 @@ impl Worker {
         loop {
             for (slot, state) in states.iter_mut().enumerate().filter(|(_, state)| state.soup.is_none()) {
                 (state.soup, state.leaps, state.points) = (numbers.next(), 0, 0);
+                (state.has_burst, state.is_bursting) = (false, false);
                 if state.soup.is_some() {
                     sower.sow(&mut planes[..2 * words]);
+                    state.counters = planes[..words].iter().map(|word| u64::from(word.count_ones())).sum();
                     lanes.write(slot, &planes[..2 * words]);
                 }
             }
@@ -126,25 +182,47 @@ impl Worker {
             progress.check()?;
             lanes.leap();
             for (slot, state) in states.iter_mut().enumerate() {
-                let (Some(soup), (has_changed, points)) = (state.soup, lanes.summary(slot)) else { continue };
+                let Some(soup) = state.soup else { continue };
+                let Summary { has_changed, burst_begins, points } = lanes.summary(slot);
                 (state.leaps, state.points) = (state.leaps + 1, state.points + points);
+                // One branch, which is seldom taken, in place of three that could not be foreseen.
+                if burst_begins & (state.leaps == 1) | state.is_bursting {
+                    state.follow_bursts(lanes.timelines(slot));
+                }
                 if has_changed && state.leaps < FIRST_SUSPECT_LEAP {
                     continue;
                 }
                 lanes.read(slot, &mut planes[..if has_changed { 2 * words } else { 3 * words }]);
                 let board = &planes[..2 * words];
                 if !has_changed || (state.leaps > FIRST_SUSPECT_LEAP && state.remembered.iter().eq(board)) {
-                    match if has_changed { splitter.count_whole(&planes, soup) } else { splitter.count(&planes, soup) }?
-                    {
-                        Some(periods) => self.note_records(soup, state, periods, findings, progress)?,
-                        None => findings.undecided += 1,
-                    }
                     state.soup = None;
+                    let counted =
+                        if has_changed { splitter.count_whole(&planes, soup) } else { splitter.count(&planes, soup) };
+                    let Some(periods) = counted? else {
+                        findings.undecided += 1;
+                        continue;
+                    };
+                    self.note_records(soup, state, periods, findings, progress)?;
+                    let endless = Flash { soup, kind: 2, counters: state.counters, burst: None };
+                    let flash = if has_changed && state.points > state.remembered_points {
+                        // One leap does not show the whole of this generator's cycle.
+                        let settled = self.soups.unpack(board);
+                        (!endless_bursts(self.soups.board, &settled, periods.shape, progress)?.is_empty())
+                            .then_some(endless)
+                    } else if points > 0 {
+                        lanes.timelines(slot).iter().any(|timeline| timeline.is_endless()).then_some(endless)
+                    } else {
+                        state.ended_flash(soup, &board[..words])
+                    };
+                    if let Some(flash) = flash {
+                        findings.details.flashes.count(flash);
+                    }
                 } else if state.leaps * LEAP > most_generations {
                     self.run_plainly(soup, findings, progress)?;
                     state.soup = None;
                 } else if state.leaps.is_power_of_two() {
                     board.clone_into(&mut state.remembered);
+                    state.remembered_points = state.points;
                 }
             }
         }
@@ -186,7 +264,8 @@ mod tests {
 
     use super::*;
     use crate::Seed;
-    use crate::lab::SoupSymmetry;
+    use crate::lab::census::{Flashes, Settings};
+    use crate::lab::{SoupSymmetry, region};
     use crate::rules::{Board, Border, Symmetry};
     use crate::testing::{board, config};
 
@@ -201,15 +280,44 @@ mod tests {
         ) {
             let soups = Soups::new(board, density, symmetry, Seed(seed)).unwrap();
             // More than the portable back end's 64 slots, so that some are used twice.
-            let (numbers, mut expected) = (first..first + 70, Findings::default());
-            numbers.clone().for_each(|soup| Worker::new(&soups).run_plainly(soup, &mut expected, &Progress::new()).unwrap());
-            // The later back ends use what the first has learnt, as another thread would.
-            let first = Worker::new(&soups);
-            for backend in Backend::available() {
-                let found = Worker { backend, ..first.clone() }.run(numbers.clone(), &Progress::new()).unwrap();
-                prop_assert_eq!((&found.objects, found.records, found.undecided), (&expected.objects, expected.records, 0));
-            }
+            found_both_ways(&soups, first..first + 70);
         }
+
+        #[test]
+        fn the_lanes_find_the_flashes_of_boards_whose_corners_overlap(
+            (width, height, density, seed) in (4..8u64, 4..8u64, 0.3..0.7, any::<u64>()),
+        ) {
+            let board = Board::new(width, height, Border::Mirror).unwrap();
+            found_both_ways(&Soups::new(board, density, SoupSymmetry::None, Seed(seed)).unwrap(), 0..150);
+        }
+    }
+
+    fn found_both_ways(soups: &Soups, numbers: Range<u64>) -> Findings {
+        let (first, mut expected) = (Worker::new(soups), Findings::default());
+        numbers.clone().for_each(|soup| first.run_plainly(soup, &mut expected, &Progress::new()).unwrap());
+        // The later back ends use what the first has learnt, as another thread would.
+        for backend in Backend::available() {
+            let found = Worker { backend, ..first.clone() }.run(numbers.clone(), &Progress::new()).unwrap();
+            // The lanes know the generations only to a leap.
+            assert_eq!(Findings { generations: expected.generations, ..found }, expected);
+        }
+        assert_eq!(expected.undecided, 0);
+        expected
+    }
+
+    #[test]
+    fn the_lanes_find_every_kind_of_flash_among_the_shapes_of_a_corner() {
+        let soups = Settings::every(Board::CHESS, region::parse("a1:d4", Board::CHESS).unwrap()).unwrap().sower();
+        let Flashes { first, second, third } = found_both_ways(&soups, 3500..3900).details.flashes.counts;
+        assert!(first > 0 && second > 0 && third > 0);
+    }
+
+    #[test]
+    fn the_lanes_find_a_colour_cycle() {
+        let board = Board::new(5, 5, Border::Torus).unwrap();
+        let soups = Soups::new(board, 0.45, SoupSymmetry::None, Seed(1)).unwrap();
+        let cycles = found_both_ways(&soups, 2700..2720).details.colour_cycles;
+        assert_eq!(Vec::from_iter(cycles), [(("xp10_555t@torus-5x5".into(), 2), Seen { count: 1, soup: 2709 })]);
     }
 
     #[test]

@@ -65,6 +65,10 @@ pub struct Claims {
     pub role: Option<String>,
     /// The kind of flash: 1, 2 or 3.
     pub flash: Option<u8>,
+    /// How many generations a flash's burst lasts, from its first point to its last.
+    pub burst_generations: Option<u64>,
+    /// The points of that burst.
+    pub burst_points: Option<u64>,
     /// The points that each cycle scores.
     #[serde(default)]
     pub points_per_period: u64,

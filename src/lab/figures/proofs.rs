@@ -30,6 +30,12 @@ fn every_figure_that_repeats_is_what_it_claims() {
                 wrong.push(format!("{} {field} {}", figure.id(), actual[field]));
             }
         }
+        let burst =
+            found.bursts.first().and_then(|burst| Some((burst.generations.clone()?.count() as u64, burst.points)));
+        let claimed_burst = (figure.claims().burst_generations, figure.claims().burst_points);
+        if claimed_burst != (None, None) && claimed_burst != burst.unzip() {
+            wrong.push(format!("{} burst {burst:?}", figure.id()));
+        }
         let has_code = found.settles == 0 && found.objects.len() == 1 && figure.home.sole_colour().is_some();
         let code = has_code.then(|| found.objects[0].code.as_str());
         if figure.code() != code {

@@ -51,6 +51,10 @@ fn names_are_read_as_people_type_them() {
         ("же\u{308}лудь", "acorn"),
         ("улеи\u{306}", "beehive"),
         ("змея+ботик", "snake-boat"),
+        ("змея+бот", "snake-long-boat"),
+        ("змея+кораблик", "snake-ship"),
+        ("змея+корабль", "snake-long-ship"),
+        ("змея+суперкорабль+змея", "snake-supership-snake"),
         ("гп\u{a0}10/2", "boundary-pulsar"),
         ("r_pentomino", "r-pentomino"),
     ] {

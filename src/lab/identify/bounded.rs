@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::Identification;
 use super::cycle::{self, Cycle};
+use super::flash::{endless_bursts, opening_bursts};
 use super::phases::{MOST_KEPT_COUNTERS, differences, objects_of};
 use crate::cycle::Track;
 use crate::engine::walker::Walker;
@@ -11,7 +12,7 @@ use crate::engine::{Options, Simulation};
 use crate::lab::ColourFate;
 use crate::lab::objects::{Class, Kind, Object, Role, clusters, lifted, shape, small_ship};
 use crate::rules::{Board, Border, Counters, Position, Rect, Square, step};
-use crate::{Count, Error, Progress, Result, message};
+use crate::{Error, Progress, Result, message};
 
 /// The engine keeps a copy of a board only up to this many squares.
 const MOST_SQUARES: u64 = 1 << 26;
@@ -30,8 +31,6 @@ pub(super) fn identify(start: &Position, area: Rect, limit: u64, progress: &Prog
     };
     simulation.advance(&settles.into(), progress)?;
     let settled = simulation.position()?;
-    let total = |position: &Position| &position.reserve().white + &position.reserve().black;
-    let has_flashed = total(&settled) >= &total(start) + &Count::from(2);
 
     // Counted from where the shape settles.
     let coloured = match settled.sole_colour() {
@@ -67,6 +66,10 @@ pub(super) fn identify(start: &Position, area: Rect, limit: u64, progress: &Prog
 
     let role = Role::of_cycle(survey.points, survey.reflections);
     let kind = Kind::of_cycle(board, &last, period, role);
+    let (flash, bursts) = match role {
+        Some(Role::Generator) => (2, endless_bursts(board, &last, period, progress)?),
+        _ => (if kind == Kind::Extinct { 3 } else { 1 }, opening_bursts(board, &counters, settles, progress)?),
+    };
     Ok(Identification {
         kind,
         settles,
@@ -77,10 +80,8 @@ pub(super) fn identify(start: &Position, area: Rect, limit: u64, progress: &Prog
         points_per_period: survey.points,
         reflections_per_period: survey.reflections,
         role,
-        flash: match role {
-            Some(Role::Generator) => Some(2),
-            _ => has_flashed.then_some(if kind == Kind::Extinct { 3 } else { 1 }),
-        },
+        flash: (!bursts.is_empty()).then_some(flash),
+        bursts,
         absorption_zone: survey.targets.iter().copied().filter(|_| role == Some(Role::Absorber)).collect(),
         pulsation_zone: survey.changing.union(&survey.targets).copied().collect(),
         needs_border,

@@ -1,5 +1,6 @@
 //! The answer that [`identify`](super::identify) gives.
 
+use super::Burst;
 use crate::Count;
 use crate::lab::ColourFate;
 use crate::lab::objects::{Kind, Object, Role, Velocity};
@@ -30,8 +31,12 @@ pub struct Identification {
     pub reflections_per_period: u64,
     /// What the cycle does with reflections, if it has any.
     pub role: Option<Role>,
-    /// The kind of flash: 1 if scoring stops and something remains, 2 if it never stops, 3 if everything dies.
+    /// The kind of flash: 2 if the cycle is one endless burst. If a burst begins by generation 4 and the cycle scores
+    /// nothing, 1 if something remains and 3 if nothing does. A burst is two or more points in the 3×3 squares of
+    /// one corner, each at most four generations after the last.
     pub flash: Option<u8>,
+    /// The bursts that make it a flash, at most one in each corner.
+    pub bursts: Vec<Burst>,
     /// The squares on which an absorber's reflections land, in order.
     pub absorption_zone: Vec<Square>,
     /// The squares that change in the cycle or receive a reflection, in order.
@@ -65,6 +70,7 @@ impl Identification {
             reflections_per_period: 0,
             role: None,
             flash: None,
+            bursts: Vec::new(),
             absorption_zone: Vec::new(),
             pulsation_zone: Vec::new(),
             needs_border: false,

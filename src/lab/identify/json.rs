@@ -2,7 +2,7 @@
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use super::Identification;
+use super::{Burst, Identification};
 use crate::lab::{ColourFate, Figure, Kind, Object, Role, Velocity};
 use crate::rules::{Board, Square};
 
@@ -26,6 +26,7 @@ impl Serialize for Identification {
         map.serialize_entry("reflections_per_period", &shape(self.reflections_per_period))?;
         map.serialize_entry("role", &self.role)?;
         map.serialize_entry("flash", &self.flash)?;
+        map.serialize_entry("bursts", &Vec::from_iter(self.bursts.iter().map(|burst| BurstEntry::of(burst, board))))?;
         map.serialize_entry("absorption_zone", &names(board, &self.absorption_zone))?;
         map.serialize_entry("pulsation_zone", &names(board, &self.pulsation_zone))?;
         map.serialize_entry("needs_border", &(self.period > 0).then_some(self.needs_border))?;
@@ -72,5 +73,20 @@ impl Entry<'_> {
         let (code, name, squares) = (&object.code, object.name.as_deref(), names(board, &object.squares));
         let figure = object.figure().map(Figure::id);
         Entry { code, figure, name, kind, period, role, points_per_period, needs_border, velocity, colour, squares }
+    }
+}
+
+#[derive(serde::Serialize)]
+struct BurstEntry {
+    corner: String,
+    first: Option<u64>,
+    last: Option<u64>,
+    points: u64,
+}
+
+impl BurstEntry {
+    fn of(burst: &Burst, board: Board) -> BurstEntry {
+        let (first, last) = burst.generations.clone().map(|all| all.into_inner()).unzip();
+        BurstEntry { corner: board.name_of(burst.corner), first, last, points: burst.points }
     }
 }

@@ -3,6 +3,7 @@
 mod bounded;
 pub(crate) mod cycle;
 mod escape;
+pub(super) mod flash;
 mod identification;
 mod json;
 mod phases;
@@ -11,6 +12,7 @@ mod plane;
 mod tests;
 mod words;
 
+pub use flash::Burst;
 pub use identification::Identification;
 pub(super) use phases::objects_of;
 

@@ -3,6 +3,7 @@ use std::collections::{BTreeSet, HashMap};
 use proptest::prelude::*;
 
 use super::*;
+use crate::formats::notation;
 use crate::lab::objects::{shape, split};
 use crate::lab::{ColourFate, Kind};
 use crate::rules::{Border, Colour, Counters, Square, Symmetry, step};
@@ -115,4 +116,20 @@ fn large_ships_far_apart_are_named_one_by_one() {
     let found = identified(Board::PLANE, row(0).chain(row(1 << 40)).collect());
     assert_eq!((found.kind, found.settles, found.period), (Kind::Spaceship, 0, 4));
     assert_eq!(codes(found), ["xq4_6frc"; 24]);
+}
+
+#[test]
+fn a_flash_scores_again_and_again_in_one_corner() {
+    let flash = |text| {
+        let found =
+            identified(Board::CHESS, notation::parse(text, Board::CHESS).unwrap().counters().unwrap().into_owned());
+        let burst = |burst: Burst| (Board::CHESS.name_of(burst.corner), burst.generations, burst.points);
+        (found.flash, Vec::from_iter(found.bursts.into_iter().map(burst)))
+    };
+    assert_eq!(flash("a1234 b1 c1 d1"), (Some(1), vec![("a1".into(), Some(1..=2), 4)]));
+    assert_eq!(flash("a23 b124 c14 d23 h67 g578 f58 e67").1, [("a1".into(), None, 2), ("h8".into(), None, 2)]);
+    // One point in each of two corners; late stray points; a generator at a wall; one that pauses for six generations.
+    for text in ["a234 h567", "a345 b345", "e123456 f3456 g123", "a7 b68 c7 d7 f4 g38 h45678"] {
+        assert_eq!(flash(text), (None, vec![]), "{text}");
+    }
 }

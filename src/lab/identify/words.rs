@@ -1,6 +1,6 @@
 //! An identification in plain words.
 
-use super::Identification;
+use super::{Burst, Identification};
 use crate::lab::{Kind, Object, Role, Velocity};
 use crate::message;
 use crate::rules::Square;
@@ -26,6 +26,7 @@ impl Identification {
             lines.push(message!("identify-escaping", count = self.escaping));
         }
         lines.extend(self.flash.map(|kind| message!("identify-flash", kind = kind)));
+        lines.extend(self.bursts.iter().map(|burst| self.burst(burst)));
         lines.extend(self.role.map(|role| match role {
             Role::Generator => message!("identify-generator", count = self.points_per_period),
             Role::Absorber => message!("identify-absorber", count = self.reflections_per_period),
@@ -60,6 +61,19 @@ impl Identification {
             lines.push(message!("identify-unsplit"));
         }
         lines
+    }
+
+    fn burst(&self, burst: &Burst) -> Message {
+        let (corner, count) = (self.position.board().name_of(burst.corner), burst.points);
+        let generation = |after: u64| &self.started + &after.into();
+        let when = match burst.generations.clone().map(|all| all.into_inner()) {
+            None => message!("identify-burst-endless"),
+            Some((first, last)) if first == last => message!("identify-burst-once", generation = &generation(first)),
+            Some((first, last)) => {
+                message!("identify-burst-span", first = &generation(first), last = &generation(last))
+            }
+        };
+        message!("identify-burst", corner = corner, count = count, when = when)
     }
 
     fn zone(&self, squares: &[Square]) -> Message {
