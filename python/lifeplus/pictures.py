@@ -1,7 +1,9 @@
 """Pictures that show in a notebook."""
 
 import base64
+import html
 import json
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -12,7 +14,7 @@ from .position import Position, as_position
 
 @dataclass(frozen=True)
 class Picture:
-    """The bytes of a PNG, SVG or GIF, or a plot's numbers as CSV."""
+    """The bytes of a PNG, SVG, GIF, web page or PDF, or a plot's numbers as CSV."""
 
     format: str
     data: bytes = field(repr=False)
@@ -31,6 +33,9 @@ class Picture:
         return self.data if self.format == "png" else None
 
     def _repr_html_(self) -> str | None:
+        if self.format == "html":
+            page = html.escape(self.data.decode())
+            return f'<iframe title="Life+" sandbox="allow-scripts" width="100%" height="600" srcdoc="{page}"></iframe>'
         # Notebooks have no method for a GIF.
         if self.format != "gif":
             return None
@@ -40,9 +45,11 @@ class Picture:
 def render(
     position: Position | str,
     *,
-    format: Literal["png", "svg", "gif", "csv"] = "png",
-    layout: Literal["single", "strip", "stages", "plot"] = "single",
+    format: Literal["png", "svg", "gif", "csv", "html", "pdf"] = "png",
+    layout: Literal["single", "strip", "stages", "plot"] | None = None,
     style: Literal["board", "cells", "ornament"] | None = None,
+    palette: Literal["light", "dark", "print", "gzhel", "khokhloma"] | None = None,
+    acts: Iterable[tuple[int, str]] = (),
     generations: int | None = None,
     skip: int | None = None,
     every: int | None = None,
@@ -55,12 +62,17 @@ def render(
     zones: bool = False,
     progress: Watcher | None = None,
 ) -> Picture:
-    """Draws a position, with the options of `lifeplus render`. `cell` is in pixels and `delay` in milliseconds."""
+    """Draws a position, with the options of `lifeplus render`. `cell` is in pixels and `delay` in milliseconds.
+
+    Each of `acts` is a generation and an act, such as `(3, "black+c3")`.
+    """
     counts = {"generations": generations, "skip": skip, "every": every}
     request = {
         "format": format,
-        "layout": layout,
+        "layout": layout or ("strip" if format == "pdf" else "single"),
         "style": style,
+        "palette": palette,
+        "acts": [(str(count("acts", generation)), act) for generation, act in acts],
         **{name: str(count(name, value)) for name, value in counts.items() if value is not None},
         "cell": maybe_whole("cell", cell, bits=32),
         "columns": maybe_whole("columns", columns, bits=32),

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use lifeplus::formats::notation;
 use lifeplus::lab::{IdentifyOptions, identify};
 use lifeplus::render::{Layout, Options, write};
 use lifeplus::text::Language;
@@ -25,6 +26,9 @@ struct Request {
     #[serde(with = "LayoutName")]
     layout: Layout,
     style: Option<String>,
+    palette: Option<String>,
+    /// Each generation with its act.
+    acts: Vec<(String, String)>,
     generations: Option<String>,
     skip: Option<String>,
     every: Option<String>,
@@ -51,12 +55,16 @@ pub fn render(
         .with_title(&request.title)
         .with_language(request.language)
         .given(parsed(request.style)?, Options::with_style)
+        .given(parsed(request.palette)?, Options::with_palette)
         .given(parsed(request.generations)?, Options::with_generations)
         .given(parsed(request.skip)?, Options::with_skip)
         .given(parsed(request.every)?, Options::with_every)
         .given(request.cell, Options::with_cell)
         .given(request.columns, Options::with_columns)
         .given(request.delay.map(Duration::from_millis), Options::with_delay);
+    for (generation, act) in &request.acts {
+        options = options.with_act(generation.parse()?, notation::parse_act(act, pattern.position().board())?);
+    }
     if request.reflections {
         options = options.with_reflections();
     }

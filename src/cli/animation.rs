@@ -42,7 +42,7 @@ impl Animation {
     /// Shows `start` and so many generations after it, each for `pace` unless `--delay` says otherwise.
     /// The last frame stays on the screen.
     pub fn play(&self, start: &Position, generations: u64, pace: Duration, console: &Console) -> Result<()> {
-        let delay = self.delay.map_or(pace, Duration::from_millis);
+        let delay = self.delay().unwrap_or(pace);
         let mut simulation = Simulation::new(start.clone(), Options::default())?;
         watch::stoppable(|progress| {
             let mut screen = is_live().then(Screen::open).transpose()?;
@@ -59,6 +59,10 @@ impl Animation {
             }
             Ok(())
         })
+    }
+
+    pub fn delay(&self) -> Option<Duration> {
+        self.delay.map(Duration::from_millis)
     }
 
     /// Leaves time to read what is on a terminal, unless `--delay 0` asks for haste.

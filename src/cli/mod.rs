@@ -1,5 +1,6 @@
 //! The `lifeplus` command. Each subcommand is a file under `commands/`; the other modules are what they share.
 
+mod acts;
 mod animation;
 mod census;
 mod commands;
@@ -14,6 +15,7 @@ mod memory;
 mod output;
 mod pattern_arg;
 mod pattern_output;
+mod picture_args;
 mod restart;
 mod signals;
 mod usage;

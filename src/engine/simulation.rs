@@ -10,7 +10,7 @@ use super::switching::Switching;
 use super::tiles::Tiles;
 use super::{Engine, Options, hashlife};
 use crate::quota::Quota;
-use crate::rules::{Act, Board, ByColour, Position};
+use crate::rules::{Act, Board, ByColour, Fate, Position, Square, step};
 use crate::{Count, Error, Progress, Result, message};
 
 /// A position loaded into an engine, ready to advance.
@@ -84,6 +84,16 @@ impl Simulation {
         let acted = act.apply(&self.stepper.position()?)?;
         self.stepper = load(&acted, self.options, self.budget.clone())?;
         Ok(())
+    }
+
+    /// The squares where the next generation will score, on a board small enough to have chess names. Engines count
+    /// points without saying where they fall, so this asks the rules.
+    pub(crate) fn coming_double_births(&self) -> Result<Vec<Square>> {
+        if !self.board.is_lettered() {
+            return Ok(Vec::new());
+        }
+        let births = step(self.board, &*self.position()?.counters()?).births;
+        Ok(births.iter().filter(|birth| birth.fate == Fate::Reserve).map(|birth| birth.square).collect())
     }
 
     /// A copy of the current position.

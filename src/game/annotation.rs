@@ -39,6 +39,15 @@ impl Mark {
     pub(crate) fn suffix(self) -> Option<&'static str> {
         SUFFIXES.get(usize::from(self.0).checked_sub(1)?).copied()
     }
+
+    /// As a book prints it after a move: `!?`, or a space and a sign such as `±`.
+    pub(crate) fn in_print(self) -> String {
+        match (self.suffix(), SIGNS.iter().rfind(|(_, glyph)| *glyph == self.0)) {
+            (Some(suffix), _) => suffix.to_owned(),
+            (None, Some((sign, _))) => format!(" {sign}"),
+            (None, None) => format!(" {self}"),
+        }
+    }
 }
 
 impl fmt::Display for Mark {

@@ -4,6 +4,7 @@ mod azart;
 pub mod exercise;
 mod puzzles;
 mod scenarios;
+pub mod worksheet;
 
 pub use azart::{Azart, AzartRound, AzartTally};
 pub use puzzles::Puzzle;

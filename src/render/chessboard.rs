@@ -51,18 +51,23 @@ impl<'a> Chessboard<'a> {
         (self.field().0 + 2.0 * self.corner().0, self.field().1 + 2.0 * self.rim() + self.text_size() * 4.0)
     }
 
-    fn centre(&self, square: Square) -> Point {
+    pub fn centre(&self, square: Square) -> Point {
         let (first, (left, top)) = (self.area.top_left(), self.corner());
         let along = |at: i64, first: i64| (at.saturating_sub(first) as f32 + 0.5) * self.cell;
         (left + along(square.x, first.x), top + along(square.y, first.y))
     }
 
-    pub fn draw(&self, position: &Position, stage: Option<Stage>) -> Result<Scene> {
+    pub fn draw_empty(&self) -> Scene {
         let mut scene = Scene::new(self.size());
         self.draw_squares(&mut scene);
         if self.board.is_lettered() {
             self.draw_coordinates(&mut scene);
         }
+        scene
+    }
+
+    pub fn draw(&self, position: &Position, stage: Option<Stage>) -> Result<Scene> {
+        let mut scene = self.draw_empty();
         if let Some(zones) = &self.options.zones {
             for (sign, squares) in [(Sign::Pulsation, &zones.pulsation), (Sign::Absorption, &zones.absorption)] {
                 for &square in squares.iter().filter(|&&square| self.area.contains(square)) {
@@ -78,7 +83,7 @@ impl<'a> Chessboard<'a> {
         for mark in lesson.iter().zip(stage).flat_map(|(lesson, stage)| lesson.marks(stage)) {
             self.draw_mark(&mut scene, mark);
         }
-        if stage.map_or(self.options.reflections, |stage| stage == Stage::C) {
+        if stage == Some(Stage::C) {
             self.draw_reflections(&mut scene, position)?;
         }
         self.draw_scores(&mut scene, shown);
@@ -135,7 +140,7 @@ impl<'a> Chessboard<'a> {
         }
     }
 
-    fn draw_reflections(&self, scene: &mut Scene, position: &Position) -> Result<()> {
+    pub fn draw_reflections(&self, scene: &mut Scene, position: &Position) -> Result<()> {
         let births = step(self.board, &*position.counters()?).births;
         for birth in &births {
             let Some(cradle) = birth.reflected_from else { continue };
@@ -165,7 +170,7 @@ impl<'a> Chessboard<'a> {
                 Colour::White => middle - size * 0.7 - font::width(&text, fitted) - icon,
                 Colour::Black => middle + size * 0.7,
             };
-            marks::counter(scene, (left + icon * 0.4, y), icon * 0.9, colour, self.inks);
+            marks::sample(scene, (left + icon * 0.4, y), icon * 0.9, colour, self.inks);
             scene.text((left + icon, y), text, fitted, Anchor::Start, self.inks.text);
         }
     }

@@ -12,10 +12,11 @@ pub const MIDDLE: f32 = 0.36;
 /// Text shrinks to this share of its size before it is cut short.
 const SMALLEST: f32 = 0.6;
 
-static FACE: LazyLock<Face> = LazyLock::new(|| Face::parse(dejavu::sans::regular(), 0).expect("a valid embedded font"));
+pub static FACE: LazyLock<Face> =
+    LazyLock::new(|| Face::parse(dejavu::sans::regular(), 0).expect("a valid embedded font"));
 
 /// Each character's glyph, and how far it moves the pen at size 1.
-fn glyphs(text: &str) -> impl Iterator<Item = (GlyphId, f32)> {
+pub fn glyphs(text: &str) -> impl Iterator<Item = (GlyphId, f32)> {
     text.chars().map(|character| {
         let glyph = FACE.glyph_index(character).unwrap_or_default();
         (glyph, f32::from(FACE.glyph_hor_advance(glyph).unwrap_or(0)) / f32::from(FACE.units_per_em()))
@@ -38,6 +39,32 @@ pub fn fit(text: &str, size: f32, room: f32) -> (String, f32) {
         left >= 0.0
     });
     (text.chars().take(kept.count()).chain(['…']).collect(), size * SMALLEST)
+}
+
+/// The text in lines no wider than `room`, broken at spaces where there are any. Its own line breaks stay.
+pub fn wrap(text: &str, size: f32, room: f32) -> Vec<String> {
+    let mut lines = Vec::new();
+    for paragraph in text.replace('\t', " ").lines() {
+        let mut rest = paragraph;
+        loop {
+            let mut right = 0.0;
+            let overflows = |(_, (_, advance)): &(_, (_, f32))| {
+                right += advance * size;
+                right > room
+            };
+            // The first letter is taken even if it does not fit, so that each line makes headway.
+            let Some(((end, _), _)) =
+                rest.char_indices().zip(glyphs(rest)).filter(overflows).find(|((at, _), _)| *at > 0)
+            else {
+                break;
+            };
+            let (line, next) = rest.split_at(rest[..end].rfind(' ').map_or(end, |space| space + 1));
+            lines.push(line.trim_end().to_owned());
+            rest = next.trim_start();
+        }
+        lines.push(rest.to_owned());
+    }
+    lines
 }
 
 /// The outlines of the letters, from the start of the baseline.

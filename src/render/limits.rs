@@ -18,6 +18,8 @@ const LONGEST_SIDE: u64 = 16_384;
 const MOST_PIXELS: u64 = 50_000_000;
 const MOST_ANIMATED_PIXELS: u64 = 1_000_000_000;
 const MOST_ELEMENTS: usize = 200_000;
+const MOST_PRINTED_ELEMENTS: usize = 2_000_000;
+const LARGEST_PAGE_MEBIBYTES: usize = 64;
 
 pub fn check_size(width: u64, height: u64) -> Result<()> {
     if width.max(height) <= LONGEST_SIDE && width * height <= MOST_PIXELS {
@@ -39,5 +41,19 @@ pub fn check_elements(count: usize) -> Result<()> {
     match count <= MOST_ELEMENTS {
         true => Ok(()),
         false => Err(Error::limit(message!("render-too-many-elements", count = count, limit = MOST_ELEMENTS))),
+    }
+}
+
+pub fn check_print(elements: usize) -> Result<()> {
+    match elements <= MOST_PRINTED_ELEMENTS {
+        true => Ok(()),
+        false => Err(Error::limit(message!("render-print-too-large", limit = MOST_PRINTED_ELEMENTS))),
+    }
+}
+
+pub fn check_page(bytes: usize) -> Result<()> {
+    match bytes <= LARGEST_PAGE_MEBIBYTES << 20 {
+        true => Ok(()),
+        false => Err(Error::limit(message!("render-page-too-large", mebibytes = LARGEST_PAGE_MEBIBYTES))),
     }
 }

@@ -1,9 +1,9 @@
 //! Counters and the signs on them, as the board and its legend both draw them.
 
-use super::palette::Inks;
-use super::scene::{Point, Scene};
+use super::palette::{Inks, Rgb};
+use super::scene::{Anchor, Point, Scene};
 use crate::message;
-use crate::rules::Colour;
+use crate::rules::{Act, Colour};
 use crate::text::Message;
 
 pub fn counter(scene: &mut Scene, centre: Point, cell: f32, colour: Colour, inks: &Inks) {
@@ -21,12 +21,20 @@ pub fn counter(scene: &mut Scene, centre: Point, cell: f32, colour: Colour, inks
     }
 }
 
+/// A counter in a line of text. On dark paper a black one needs an edge.
+pub fn sample(scene: &mut Scene, centre: Point, cell: f32, colour: Colour, inks: &Inks) {
+    if inks.is_dark() {
+        scene.disc(centre, cell * 0.4 + 0.8, inks.faint_text);
+    }
+    counter(scene, centre, cell, colour, inks);
+}
+
 /// A counter that is about to stand, drawn small.
 pub fn newborn(scene: &mut Scene, centre: Point, cell: f32, colour: Colour, inks: &Inks) {
     counter(scene, centre, (cell * 0.45).min(23.0), colour, inks);
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Sign {
     Death,
     Birth,
@@ -34,9 +42,17 @@ pub enum Sign {
     Double,
     Absorption,
     Pulsation,
+    Put,
+    Take,
+    /// The counter that stands after a double birth.
+    Point,
 }
 
 impl Sign {
+    pub fn of_act(act: Act) -> Sign {
+        if matches!(act, Act::Put(..)) { Sign::Put } else { Sign::Take }
+    }
+
     pub fn meaning(self) -> Message {
         match self {
             Sign::Death => message!("render-sign-death"),
@@ -45,6 +61,31 @@ impl Sign {
             Sign::Double => message!("render-sign-double"),
             Sign::Absorption => message!("render-sign-absorption"),
             Sign::Pulsation => message!("render-sign-pulsation"),
+            Sign::Put => message!("render-sign-put"),
+            Sign::Take => message!("render-sign-take"),
+            Sign::Point => message!("render-sign-point"),
+        }
+    }
+
+    /// The sign as a legend shows it: a badge stands alone, and so is larger.
+    pub fn draw_sample(self, scene: &mut Scene, centre: Point, cell: f32, inks: &Inks) {
+        match self {
+            Sign::Put | Sign::Take | Sign::Point => self.draw_badge(scene, centre, cell * 0.38, inks),
+            _ => self.draw(scene, centre, cell, inks),
+        }
+    }
+
+    /// A small disc with `+`, `-` or `2`. A font's plus and minus would be too thin at this size.
+    fn draw_badge(self, scene: &mut Scene, centre: Point, radius: f32, inks: &Inks) {
+        scene.disc(centre, radius * 1.2, inks.paper);
+        scene.disc(centre, radius, if self == Sign::Point { inks.accent } else { inks.act });
+        let (arm, pen) = (radius * 0.5, radius * 0.28);
+        match self {
+            Sign::Point => scene.text(centre, "2".to_owned(), radius * 1.65, Anchor::Middle, inks.paper),
+            _ => scene.line(centre, [(-arm, 0.0), (arm, 0.0)], pen, inks.paper),
+        }
+        if self == Sign::Put {
+            scene.line(centre, [(0.0, -arm), (0.0, arm)], pen, inks.paper);
         }
     }
 
@@ -68,9 +109,12 @@ impl Sign {
                 Sign::Birth.draw(scene, centre, cell, inks);
                 dashed_ring(scene, centre, cell * 0.42, pen, inks);
             }
-            Sign::Absorption => {
-                let frame = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0)];
-                scene.line(centre, scaled(&frame, (cell - pen * 1.3) / 2.0), pen * 1.3, inks.reflection);
+            Sign::Absorption => frame(scene, centre, cell, pen * 1.3, inks.reflection),
+            Sign::Put | Sign::Take | Sign::Point => {
+                if self != Sign::Point {
+                    frame(scene, centre, cell, pen * 1.5, inks.act);
+                }
+                self.draw_badge(scene, (centre.0 + cell * 0.36, centre.1 - cell * 0.36), (cell * 0.2).max(5.0), inks);
             }
             Sign::Pulsation => {
                 let (corner, side) =
@@ -79,6 +123,11 @@ impl Sign {
             }
         }
     }
+}
+
+fn frame(scene: &mut Scene, centre: Point, cell: f32, pen: f32, ink: Rgb) {
+    let half = (cell - pen) / 2.0;
+    scene.line(centre, [(-half, -half), (half, -half), (half, half), (-half, half), (-half, -half)], pen, ink);
 }
 
 /// Dashes tell a reflection from a birth on a page printed without colour.

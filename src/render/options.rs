@@ -4,9 +4,12 @@ use std::path::Path;
 use std::str::FromStr;
 use std::time::Duration;
 
+use super::commentary::{self, Commentary};
+use super::event::Event;
 use super::limits::{LARGEST_CELL, LONGEST_DELAY, SHORTEST_DELAY};
 use super::palette::{Inks, Palette};
-use crate::rules::{Board, Position, Square};
+use crate::game::{Line, Record, State};
+use crate::rules::{Act, Board, Position, Square};
 use crate::text::{Language, excerpt, printable};
 use crate::{Count, Error, Result, message};
 
@@ -22,6 +25,10 @@ pub enum Format {
     Gif,
     /// The numbers of a plot.
     Csv,
+    /// One web page that needs no other file, with a player that steps through the story.
+    Html,
+    /// Pages for print.
+    Pdf,
 }
 
 impl Format {
@@ -40,6 +47,8 @@ impl FromStr for Format {
             "svg" => Ok(Format::Svg),
             "gif" => Ok(Format::Gif),
             "csv" => Ok(Format::Csv),
+            "html" | "htm" => Ok(Format::Html),
+            "pdf" => Ok(Format::Pdf),
             _ => Err(Error::invalid(message!("render-format-unknown", text = excerpt(text)))),
         }
     }
@@ -74,7 +83,7 @@ impl FromStr for Style {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Layout {
-    /// The last generation; in a GIF, each in turn.
+    /// The last generation; in a GIF or a web page, each in turn.
     Single,
     /// The generations side by side.
     Strip,
@@ -102,7 +111,9 @@ pub struct Options {
     pub(super) language: Language,
     pub(super) reflections: bool,
     pub(super) zones: Option<Zones>,
-    pub(super) acts: Vec<Position>,
+    /// In order of time.
+    pub(super) events: Vec<Event>,
+    pub(super) commentary: Commentary,
 }
 
 #[derive(Clone, Debug)]
@@ -112,11 +123,15 @@ pub(super) struct Zones {
 }
 
 impl Options {
-    /// The position as it stands; for a GIF its next generations, and for CSV a plot.
+    /// The position as it stands; for a GIF or a web page its next generations, for PDF a strip, and for CSV a plot.
     pub fn new(format: Format) -> Options {
         Options {
             format,
-            layout: if format == Format::Csv { Layout::Plot } else { Layout::Single },
+            layout: match format {
+                Format::Csv => Layout::Plot,
+                Format::Pdf => Layout::Strip,
+                _ => Layout::Single,
+            },
             style: None,
             palette: None,
             skip: Count::ZERO,
@@ -129,7 +144,8 @@ impl Options {
             language: Language::English,
             reflections: false,
             zones: None,
-            acts: Vec::new(),
+            events: Vec::new(),
+            commentary: Commentary::default(),
         }
     }
 
@@ -146,6 +162,12 @@ impl Options {
     /// Chooses the colours. The default is the dark palette for an ornament, and otherwise the light one.
     pub fn with_palette(self, palette: Palette) -> Options {
         Options { palette: Some(palette), ..self }
+    }
+
+    /// Chooses the colours, unless they are chosen already.
+    #[cfg(feature = "app")]
+    pub(crate) fn or_palette(self, palette: Palette) -> Options {
+        Options { palette: self.palette.or(Some(palette)), ..self }
     }
 
     /// Advances so many generations before the picture's story begins.
@@ -198,15 +220,53 @@ impl Options {
         Options { zones: Some(Zones { absorption, pulsation }), ..self }
     }
 
+    /// Makes an act at a generation, after any already given for it. The act is marked, and in a strip or an
+    /// animation it gets a board of its own. Unless its length is set, the story goes on past the last act.
+    pub fn with_act(mut self, generation: Count, act: Act) -> Options {
+        let place = self.events.partition_point(|event| *event.generation() <= generation);
+        self.events.insert(place, Event::Act { generation, act });
+        self
+    }
+
     /// At the generation of each of these positions, which are in order, the story goes on from it instead.
     #[cfg(feature = "page")]
-    pub(crate) fn with_acts(self, acts: Vec<Position>) -> Options {
-        Options { acts, ..self }
+    pub(crate) fn with_edits(self, edits: Vec<Position>) -> Options {
+        Options { events: edits.into_iter().map(Event::Edit).collect(), ..self }
+    }
+
+    /// Gives a web page or a PDF paragraphs to put before the story and after it.
+    #[cfg(feature = "app")]
+    pub(crate) fn with_commentary(self, before: Vec<String>, after: Vec<String>) -> Options {
+        Options { commentary: Commentary { before, after }, ..self }
+    }
+
+    /// The same options for a game's main line.
+    pub(super) fn for_game(&self, record: &Record) -> Result<Options> {
+        let moves = Count::from(record.moves().len() as u64);
+        let end = &self.skip + self.generations.as_ref().unwrap_or(&Count::ZERO);
+        if end > moves || !self.events.is_empty() {
+            return Err(Error::invalid(message!("render-game-over", moves = &moves)));
+        }
+        let title = self.title.clone().or_else(|| commentary::players(record)).unwrap_or_default();
+        let options = Options {
+            generations: self.generations.clone().or_else(|| moves.checked_sub(&self.skip)),
+            events: Event::of_moves(record.start(), &record.line().moves, self.language)?,
+            commentary: Commentary::of_game(record, self.language),
+            ..self.clone()
+        };
+        Ok(if self.title.is_some() { options } else { options.with_title(&title) })
+    }
+
+    /// The options that play the whole of a variation.
+    pub(super) fn for_variation(&self, start: State, line: &Line) -> Result<Options> {
+        let events = Event::of_moves(start, &line.moves, self.language)?;
+        Ok(Options { events, layout: self.layout, ..Options::new(self.format) }
+            .with_generations((line.moves.len() as u64).into()))
     }
 
     pub(crate) fn check(&self) -> Result<()> {
         let problem = match (self.format, self.layout) {
-            (Format::Gif, Layout::Strip | Layout::Plot) => message!("render-not-animated"),
+            (Format::Gif | Format::Html, Layout::Strip | Layout::Plot) => message!("render-not-animated"),
             (Format::Csv, layout) if layout != Layout::Plot => message!("render-csv-is-plot"),
             (_, Layout::Plot) if self.has_marks() || self.style.is_some() => message!("render-plot-has-no-board"),
             _ if self.every.as_ref().is_some_and(Count::is_zero) => message!("render-zero", option = "--every"),
@@ -231,6 +291,20 @@ impl Options {
         self.palette().inks()
     }
 
+    /// Whether it shows one moment after another.
+    pub(super) fn is_film(&self) -> bool {
+        matches!(self.format, Format::Gif | Format::Html)
+    }
+
+    /// Whether each board is captioned in the author's notation, as the boards of a story are.
+    pub(super) fn has_notation(&self, board: Board, style: Style) -> bool {
+        let is_story = match self.layout {
+            Layout::Single => self.is_film() || self.events.iter().any(Event::is_shown),
+            layout => layout == Layout::Strip,
+        };
+        is_story && style == Style::Board && board.is_lettered()
+    }
+
     fn has_marks(&self) -> bool {
         self.reflections || self.zones.is_some() || self.layout == Layout::Stages
     }
@@ -249,6 +323,7 @@ impl Options {
     pub(super) fn delay_for(&self, style: Style) -> Duration {
         self.delay.unwrap_or(Duration::from_millis(match (self.layout, style) {
             (Layout::Stages, _) => 1500,
+            (_, Style::Board) if self.events.iter().any(Event::is_shown) => 800,
             (_, Style::Board) => 400,
             _ => 100,
         }))

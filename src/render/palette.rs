@@ -82,6 +82,12 @@ pub struct Inks {
     pub line: ByColour<Rgb>,
 }
 
+impl Inks {
+    pub fn is_dark(&self) -> bool {
+        self.paper.0.iter().all(|&channel| channel < 0x80)
+    }
+}
+
 const LIGHT: Inks = Inks {
     paper: rgb(0xffffff),
     text: rgb(0x23262b),

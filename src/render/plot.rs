@@ -25,7 +25,8 @@ pub struct Sample {
 
 pub fn measure(timeline: &Timeline) -> Result<Vec<Sample>> {
     let mut samples = Vec::new();
-    timeline.play(|_, now| {
+    timeline.play(|moment| {
+        let now = moment.simulation;
         let (generation, reserve) = (now.generation().clone(), now.reserve().clone());
         samples.push(Sample { generation, population: now.population(), reserve });
         Ok(())

@@ -6,7 +6,7 @@ use tiny_skia::{ColorU8, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, 
 
 use super::font;
 use super::palette::Rgb;
-use super::scene::{Anchor, Point, Scene, Shape};
+use super::scene::{Point, Scene, Shape};
 use crate::{Error, Progress, Result, message};
 
 pub fn draw(scene: &Scene, progress: &Progress) -> Result<Pixmap> {
@@ -26,12 +26,7 @@ pub fn draw(scene: &Scene, progress: &Progress) -> Result<Pixmap> {
                 canvas.stroke(path.finish(), width, ink);
             }
             Shape::Text { ref text, size, anchor, ink } => {
-                let before = match anchor {
-                    Anchor::Start => 0.0,
-                    Anchor::Middle => 0.5,
-                    Anchor::End => 1.0,
-                };
-                canvas.fill(font::outline(text, size), (x - before * font::width(text, size), y.round()), ink);
+                canvas.fill(font::outline(text, size), (x - anchor.before(text, size), y.round()), ink);
             }
             Shape::Mosaic(ref mosaic) => {
                 mosaic.runs().for_each(|((dx, dy), size, fill)| canvas.rect((x + dx, y + dy), size, fill));

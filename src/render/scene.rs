@@ -12,6 +12,18 @@ pub enum Anchor {
     End,
 }
 
+impl Anchor {
+    /// How much of a text lies to the left of its place.
+    pub fn before(self, text: &str, size: f32) -> f32 {
+        let share = match self {
+            Anchor::Start => 0.0,
+            Anchor::Middle => 0.5,
+            Anchor::End => 1.0,
+        };
+        share * font::width(text, size)
+    }
+}
+
 pub enum Shape {
     Rect {
         size: Point,
@@ -103,6 +115,12 @@ impl Scene {
     pub fn heading(&mut self, y: f32, text: &str, size: f32, ink: Rgb) {
         let (text, size) = font::fit(text, size, self.width - 8.0);
         self.text((self.width / 2.0, y), text, size, Anchor::Middle, ink);
+    }
+
+    /// How many shapes a vector file needs for it.
+    pub fn elements(&self) -> usize {
+        let elements = |shape: &Shape| if let Shape::Mosaic(mosaic) = shape { mosaic.runs().count() } else { 1 };
+        self.shapes.iter().map(|(_, shape)| elements(shape)).sum()
     }
 
     pub fn place(&mut self, (left, top): Point, part: Scene) {

@@ -45,8 +45,8 @@ fn corners(Extent { x, y, width, height }: &Extent) -> Corners {
 
 fn reach(timeline: &Timeline) -> Result<Corners> {
     let mut reach: Option<Corners> = None;
-    timeline.play(|_, simulation| {
-        let Some(now) = simulation.position()?.extent().as_ref().map(corners) else { return Ok(()) };
+    timeline.play(|moment| {
+        let Some(now) = moment.simulation.position()?.extent().as_ref().map(corners) else { return Ok(()) };
         let [first, end] = reach.get_or_insert_with(|| now.clone());
         for axis in 0..2 {
             first[axis] = (&first[axis]).min(&now[0][axis]).clone();

@@ -14,7 +14,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 pub(crate) use place::Place;
-pub(crate) use quoting::{excerpt, printable};
+pub(crate) use quoting::{excerpt, markup, printable};
 
 /// A language that Life+ speaks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]

@@ -20,3 +20,10 @@ pub fn excerpt(text: &str) -> String {
         None => text.to_owned(),
     }
 }
+
+/// Users' text made fit for an element or a quoted attribute of HTML or SVG. What XML forbids is replaced.
+pub(crate) fn markup(text: &str) -> String {
+    let is_forbidden = |c: char| (c.is_control() && !c.is_whitespace()) || "\u{b}\u{c}\u{fffe}\u{ffff}".contains(c);
+    let escaped = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;");
+    escaped.replace(is_forbidden, "\u{fffd}")
+}

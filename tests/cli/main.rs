@@ -21,6 +21,7 @@ mod painting;
 mod plane;
 mod records;
 mod render;
+mod render_stories;
 mod run;
 mod scenario;
 mod search;

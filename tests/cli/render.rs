@@ -95,6 +95,17 @@ fn an_ornament_keeps_trails_and_symmetry() {
 }
 
 #[test]
+fn the_print_palette_is_all_greys_and_the_dark_one_has_dark_paper() {
+    let marked = "--act 0:+a1 --strip -g 2 --reflections --zones";
+    for options in [marked, "--stages", "--plot", "--style cells", "--style ornament"] {
+        let draw = |palette: &str| png("white: h345; black: c345", &format!("{options} --cell 9 --palette {palette}"));
+        assert!(draw("print").iter().flatten().all(|[red, green, blue]| red == green && green == blue), "{options}");
+        let [light, dark] = ["light", "dark"].map(|palette| draw(palette)[0][0]);
+        assert!(light > dark && dark[0] < 0x50, "{options}");
+    }
+}
+
+#[test]
 fn strips_and_stages_are_captioned() {
     assert_contains(&svg(FLASH, "--strip --skip 4 -g 4 --lang ru"), &["Поколение 4<", "Поколение 8<", "резерв 4<"]);
     assert_contains(&svg("h345", "--stages"), &["A. The position", "D. Clear away the dead", "2, reserve 1"]);

@@ -4,6 +4,7 @@ help-scenario-examples =
     lifeplus scenario
     lifeplus scenario 4
     lifeplus scenario 18 --seed 7 --delay 300
+    lifeplus scenario 4 -o flash.html
 help-arg-delay = Milliseconds between frames on a terminal, 0 to 60000 (default: to suit the length)
 
 scenario-unknown = there is no scenario “{ $id }”; lifeplus scenario lists them

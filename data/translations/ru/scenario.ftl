@@ -4,6 +4,7 @@ help-scenario-examples =
     lifeplus scenario
     lifeplus scenario 4
     lifeplus scenario 18 --seed 7 --delay 300
+    lifeplus scenario 4 -o flash.html
 help-arg-delay = Пауза между кадрами в терминале, от 0 до 60000 мс (по умолчанию зависит от числа кадров)
 
 scenario-unknown = сценария «{ $id }» нет; список выводит lifeplus scenario

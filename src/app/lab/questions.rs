@@ -104,6 +104,6 @@ fn film_run(state: &State, options: render::Options, file: &mut Download, contex
     let options = options
         .with_every(Count(&length.0 / limits::FILM_FRAMES + 1u8))
         .with_generations(length)
-        .with_acts(acts.iter().map(|act| Position::clone(&act.position)).collect());
+        .with_edits(acts.iter().map(|act| Position::clone(&act.position)).collect());
     (context.shared.extras.draw)(&start.position, &options, file, &context.progress)
 }

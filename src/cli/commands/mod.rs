@@ -59,6 +59,7 @@ impl Command {
             Command::Run(args) => args.check_usage(console),
             Command::Convert(args) => args.check_usage(console),
             Command::Render(args) => args.check_usage(console),
+            Command::Scenario(args) => args.check_usage(console),
             Command::Play(args) => args.check_usage(console),
             Command::Kolobok(args) => args.check_usage(console),
             Command::Ugi(_) | Command::RuleTable | Command::Completions(_) | Command::Man if console.wants_json() => {

@@ -1,34 +1,61 @@
-//! `lifeplus render`: draw a pattern, its story or a plot of it.
+//! `lifeplus render`: draw a pattern or a game, its story or a plot of it; or sow an ornament; or print a worksheet.
 
-use std::io::IsTerminal;
 use std::time::Duration;
 
+use crate::formats::Pattern;
 use crate::lab::{IdentifyOptions, identify};
-use crate::render::{self, Format, Layout, Options, Picture, Style};
-use crate::text::printable;
+use crate::lessons::exercise::Level;
+use crate::lessons::worksheet;
+use crate::render::{self, Format, Layout, Options, Palette, Style};
+use crate::rules::SoupSymmetry;
 use crate::{Count, Error, Result, Seed, message};
 
+use crate::cli::acts;
 use crate::cli::console::Console;
 use crate::cli::output::Output;
 use crate::cli::pattern_arg::PatternArgs;
-use crate::cli::watch;
+use crate::cli::picture_args::{PictureArgs, given};
+
+/// What a worksheet has no use for.
+const STORY: [&str; 19] = [
+    "pattern",
+    "board",
+    "border",
+    "colour",
+    "ply",
+    "act",
+    "symmetry",
+    "style",
+    "generations",
+    "skip",
+    "picture_every",
+    "strip",
+    "stages",
+    "plot",
+    "reflections",
+    "zones",
+    "cell",
+    "columns",
+    "delay",
+];
 
 #[derive(clap::Args)]
+#[command(mut_arg("pattern", |pattern| pattern.required(false).required_unless_present_any(["symmetry", "worksheet"])))]
 pub struct Args {
     #[command(flatten)]
     pattern: PatternArgs,
     #[arg(short, long, value_name = "FILE")]
     output: Output,
-    #[arg(long, value_name = "png|svg|gif|csv")]
-    format: Option<Format>,
+    #[command(flatten)]
+    picture: PictureArgs,
     #[arg(long, value_name = "board|cells|ornament")]
     style: Option<Style>,
     #[arg(short, long, value_name = "N", allow_negative_numbers = true)]
     generations: Option<Count>,
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     skip: Option<Count>,
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    every: Option<Count>,
+    #[arg(long, value_name = "N:ACT")]
+    act: Vec<String>,
     #[arg(long, conflicts_with_all = ["stages", "plot"])]
     strip: bool,
     #[arg(long, conflicts_with = "plot")]
@@ -41,81 +68,113 @@ pub struct Args {
     zones: bool,
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
-    #[arg(long, value_name = "PIXELS", allow_negative_numbers = true)]
-    cell: Option<u32>,
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    columns: Option<u32>,
     #[arg(long, value_name = "MS", allow_negative_numbers = true)]
     delay: Option<u64>,
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["pattern", "colour", "ply"])]
+    symmetry: Option<SoupSymmetry>,
+    #[arg(long, value_name = "N", num_args = 0..=1, default_missing_value = "10", conflicts_with_all = STORY)]
+    worksheet: Option<usize>,
+    #[arg(long, value_name = "NAME", requires = "worksheet", conflicts_with_all = ["pattern", "symmetry"])]
+    level: Option<Level>,
 }
 
 impl Args {
     pub fn check_usage(&self, console: &Console) -> Result<()> {
-        let format = self.format()?;
-        if self.output.is_stdout() && console.wants_json() {
-            return Err(Error::invalid(message!("output-stdout-taken", option = "--json")));
+        self.picture.check_usage(&self.output, console)?;
+        if self.worksheet.is_some() && self.picture.format(&self.output)? != Format::Pdf {
+            return Err(Error::invalid(message!("worksheet-not-pdf")));
         }
-        if self.output.is_stdout() && matches!(format, Format::Png | Format::Gif) && std::io::stdout().is_terminal() {
-            return Err(Error::invalid(message!("render-terminal")));
-        }
-        self.options()?.check()
+        self.options(console)?.check()
     }
 
-    fn format(&self) -> Result<Format> {
-        let format = self.format.or_else(|| Format::from_path(self.output.path()));
-        format.ok_or_else(|| Error::invalid(message!("render-no-format", file = self.output.name())))
-    }
-
-    fn options(&self) -> Result<Options> {
-        fn given<T>(options: Options, value: Option<T>, set: impl FnOnce(Options, T) -> Options) -> Options {
-            match value {
-                Some(value) => set(options, value),
-                None => options,
-            }
-        }
-        let layouts = [(self.strip, Layout::Strip), (self.stages, Layout::Stages), (self.plot, Layout::Plot)];
+    fn options(&self, console: &Console) -> Result<Options> {
+        let is_sown_picture = self.symmetry.is_some() && !self.has_marks() && !self.is_plot()?;
+        let style = self.style.or(is_sown_picture.then_some(Style::Ornament));
+        let layouts = [
+            (self.strip, Layout::Strip),
+            (self.stages, Layout::Stages),
+            (self.is_plot()?, Layout::Plot),
+            // An ornament is one picture, even in print.
+            (style == Some(Style::Ornament), Layout::Single),
+        ];
         let layout = layouts.into_iter().find_map(|(is_chosen, layout)| is_chosen.then_some(layout));
-        let mut options = given(Options::new(self.format()?), layout, Options::with_layout);
-        options = given(options, self.style, Options::with_style);
-        options = given(options, self.generations.clone(), Options::with_generations);
+        let is_grown = style == Some(Style::Ornament) && self.symmetry.is_some() && !self.strip;
+        let generations = self.generations.clone().or(is_grown.then(|| render::ORNAMENT_GENERATIONS.into()));
+
+        let mut options = given(self.picture.options(&self.output, console)?, layout, Options::with_layout);
+        options = given(options, style, Options::with_style);
+        options = given(options, generations, Options::with_generations);
         options = given(options, self.skip.clone(), Options::with_skip);
-        options = given(options, self.every.clone(), Options::with_every);
-        options = given(options, self.cell, Options::with_cell);
-        options = given(options, self.columns, Options::with_columns);
         options = given(options, self.delay.map(Duration::from_millis), Options::with_delay);
+        options = given(options, self.title.as_deref(), Options::with_title);
         Ok(if self.reflections { options.with_reflections() } else { options })
     }
-}
 
-#[derive(serde::Serialize)]
-struct Report {
-    file: String,
-    #[serde(flatten)]
-    picture: Picture,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    seed: Option<Seed>,
+    fn has_marks(&self) -> bool {
+        self.stages || self.reflections || self.zones
+    }
+
+    fn is_plot(&self) -> Result<bool> {
+        Ok(self.plot || self.picture.format(&self.output)? == Format::Csv)
+    }
+
+    /// The seed of what is sown in place of a pattern.
+    fn sowing_seed(&self, console: &Console) -> Seed {
+        let seed = self.pattern.given_seed().unwrap_or_else(Seed::fresh);
+        if self.pattern.given_seed().is_none() && !console.wants_json() {
+            console.note(&message!("render-seed-used", seed = seed.to_string()));
+        }
+        seed
+    }
 }
 
 pub fn run(args: Args, console: &Console) -> Result<()> {
-    let pattern = args.pattern.load(console)?;
-    args.output.check()?;
-    let title = args.title.as_deref().unwrap_or_default();
-    let mut options = args.options()?.with_language(console.language()).with_title(title);
-    let picture = watch::with_bar(console.text(&message!("render-progress")), |progress| {
+    let mut options = args.options(console)?;
+    if let Some(count) = args.worksheet {
+        return print_worksheet(&args, count, options, console);
+    }
+    let (pattern, record, seed) = match args.symmetry {
+        Some(symmetry) => {
+            let seed = args.sowing_seed(console);
+            (Pattern::from(render::sow_ornament(symmetry, seed, args.pattern.board_choice())?), None, Some(seed))
+        }
+        None => {
+            let (pattern, record) = args.pattern.load_with_record(console)?;
+            (pattern, record, args.pattern.seed())
+        }
+    };
+    // Once a position is picked out of a game, or changed, it is a pattern like any other.
+    let is_unchanged = args.pattern.ply().is_none() && args.act.is_empty();
+    let game = record.filter(|record| is_unchanged && record.current().position() == pattern.position);
+    for timed in acts::read(&args.act, pattern.position.board())? {
+        options = options.with_act(timed.generation, timed.act);
+    }
+    if game.is_none() && matches!(args.picture.format(&args.output)?, Format::Html | Format::Pdf) {
+        options = given(options, pattern.name.as_deref().filter(|_| args.title.is_none()), Options::with_title);
+        let remarks = [pattern.author.clone().unwrap_or_default(), pattern.comments.join("\n")];
+        options = options.with_commentary(remarks.into_iter().filter(|text| !text.is_empty()).collect(), Vec::new());
+    }
+    args.picture.save(&args.output, seed, console, |out, progress| {
         if args.zones {
             let identity = identify(&pattern.position, &IdentifyOptions::default(), progress)?;
             options = options.with_zones(identity.absorption_zone, identity.pulsation_zone);
         }
-        args.output.write(progress, |out| render::write(&pattern.position, &options, out, progress))
-    })?;
-    let (file, size) = (printable(&args.output.name()), format!("{}×{}", picture.width, picture.height));
-    if console.wants_json() {
-        console.print_json(&Report { file: args.output.name(), picture, seed: args.pattern.seed() })
-    } else if args.output.is_stdout() {
-        Ok(())
-    } else if args.format()? == Format::Csv {
-        console.say(&message!("render-wrote-table", file = file))
-    } else {
-        console.say(&message!("render-wrote", file = file, size = size, frames = picture.frames))
-    }
+        match &game {
+            Some(record) => render::write_game(record, &options, out, progress),
+            None => render::write(&pattern.position, &options, out, progress),
+        }
+    })
+}
+
+fn print_worksheet(args: &Args, count: usize, options: Options, console: &Console) -> Result<()> {
+    worksheet::check_count(count)?;
+    let seed = args.sowing_seed(console);
+    let positions = worksheet::positions(count, args.level, seed)?;
+    let level = args.level.map(|level| format!(" --level {}", level.name())).unwrap_or_default();
+    let command = format!("lifeplus render --worksheet {count}{level} --seed {seed} -o FILE.pdf");
+    let again = console.text(&message!("worksheet-again", command = command));
+    let options = options.with_commentary(Vec::new(), vec![again]).or_palette(Palette::Print);
+    args.picture.save(&args.output, Some(seed), console, |out, progress| {
+        render::write_worksheet(&positions, &options, out, progress)
+    })
 }

@@ -5,10 +5,11 @@ use std::io::IsTerminal;
 use crate::engine::{Engine, Options, Simulation};
 use crate::formats::summary::{RunSummary, Summary, canonical};
 use crate::formats::{Pattern, notation};
-use crate::rules::{Act, Board, Border, Fate, Position, Square, step};
+use crate::rules::{Border, Position, Square};
 use crate::text::Message;
 use crate::{Count, Error, ErrorKind, Progress, Result, Seed, message};
 
+use crate::cli::acts::{self, TimedAct};
 use crate::cli::console::Console;
 use crate::cli::pattern_arg::PatternArgs;
 use crate::cli::pattern_output::PatternOutput;
@@ -62,7 +63,10 @@ pub fn run(args: Args, console: &Console) -> Result<()> {
     // The engine gets the only copy of the counters: a large board has no room for two.
     let start = std::mem::replace(&mut pattern.position, Position::empty(board));
     let (first, goal) = (start.generation().clone(), start.generation() + &args.generations);
-    let acts = schedule(&args.act, board, &first, &goal)?;
+    let acts = acts::read(&args.act, board)?;
+    if let Some(stray) = acts.iter().find(|act| !(&first..=&goal).contains(&&act.generation)) {
+        return Err(Error::invalid(message!("run-act-outside", first = &first, last = &goal)).at(&stray.place));
+    }
     args.output.check(board)?;
 
     let options = Options::default().with_engine(args.engine);
@@ -129,33 +133,6 @@ fn stopped(stop: Message, output: &PatternOutput) -> Error {
     Error::new(ErrorKind::Cancelled, message)
 }
 
-struct TimedAct {
-    generation: Count,
-    act: Act,
-    /// The option as it was typed, to name it in an error.
-    place: String,
-}
-
-/// The acts by generation; those of one generation stay in the order given.
-fn schedule(texts: &[String], board: Board, first: &Count, last: &Count) -> Result<Vec<TimedAct>> {
-    let read = |text: &str| {
-        let (generation, act) = text.split_once(':').ok_or_else(|| Error::invalid(message!("run-act-invalid")))?;
-        let generation: Count = generation.parse()?;
-        if !(first..=last).contains(&&generation) {
-            return Err(Error::invalid(message!("run-act-outside", first = first, last = last)));
-        }
-        Ok((generation, notation::parse_act(act, board)?))
-    };
-    let mut acts = Vec::new();
-    for text in texts {
-        let place = format!("--act {text}");
-        let (generation, act) = read(text).map_err(|error| error.at(&place))?;
-        acts.push(TimedAct { generation, act, place });
-    }
-    acts.sort_by(|a, b| a.generation.cmp(&b.generation));
-    Ok(acts)
-}
-
 #[derive(serde::Serialize)]
 struct TraceEntry {
     #[serde(flatten)]
@@ -195,22 +172,12 @@ impl Runner<'_> {
 
     fn advance_to(&mut self, goal: &Count, advance: impl Fn(&mut Simulation, &Count) -> Result<()>) -> Result<()> {
         while self.trace.is_some() && self.simulation.generation() < goal {
-            let doubles = self.coming_double_births()?;
+            let doubles = self.simulation.coming_double_births()?;
             let next = self.simulation.generation() + &Count::from(1);
             advance(&mut self.simulation, &next)?;
             self.record(false, &doubles)?;
         }
         advance(&mut self.simulation, goal)
-    }
-
-    /// Engines count points without saying where they fall, so ask the rules.
-    fn coming_double_births(&self) -> Result<Vec<Square>> {
-        let board = self.simulation.board();
-        if !board.is_lettered() {
-            return Ok(Vec::new());
-        }
-        let births = step(board, &*self.simulation.position()?.counters()?).births;
-        Ok(births.iter().filter(|birth| birth.fate == Fate::Reserve).map(|birth| birth.square).collect())
     }
 
     fn record(&mut self, act: bool, doubles: &[Square]) -> Result<()> {

@@ -1,16 +1,19 @@
-//! `lifeplus scenario`: list the scenarios, or play one.
+//! `lifeplus scenario`: list the scenarios, or play or draw one.
 
 use std::time::Duration;
 
 use crate::engine::{Options, Simulation};
 use crate::formats::summary::{Summary, canonical};
 use crate::lab::Scenario;
+use crate::render::{self, Format, Layout};
 use crate::rules::{Board, Border};
 use crate::{Progress, Result, Seed, message};
 
 use crate::cli::animation::Animation;
 use crate::cli::console::Console;
 use crate::cli::drawing::{bold, hanging};
+use crate::cli::output::Output;
+use crate::cli::picture_args::{PictureArgs, given};
 
 /// A scenario lasts about this long, as far as the bounds on a frame allow.
 const RUNNING_TIME_MS: u64 = 10_000;
@@ -26,6 +29,25 @@ pub struct Args {
     seed: Option<u64>,
     #[command(flatten)]
     animation: Animation,
+    #[arg(short, long, value_name = "FILE", requires = "id")]
+    output: Option<Output>,
+    #[command(flatten)]
+    picture: PictureArgs,
+}
+
+impl Args {
+    pub fn check_usage(&self, console: &Console) -> Result<()> {
+        let Some(output) = &self.output else { return Ok(()) };
+        self.picture.check_usage(output, console)?;
+        self.picture_options(output, console)?.check()
+    }
+
+    fn picture_options(&self, output: &Output, console: &Console) -> Result<render::Options> {
+        let options =
+            given(self.picture.options(output, console)?, self.animation.delay(), render::Options::with_delay);
+        let is_still = matches!(self.picture.format(output)?, Format::Png | Format::Svg);
+        Ok(if is_still { options.with_layout(Layout::Strip) } else { options })
+    }
 }
 
 #[derive(serde::Serialize)]
@@ -79,6 +101,17 @@ pub fn run(args: Args, console: &Console) -> Result<()> {
     let (start, entry) = (scenario.start(seed), Entry::of(scenario, console));
     let seed = scenario.is_random().then_some(seed);
     let outcome: Vec<String> = scenario.outcome(&start)?.iter().map(|sentence| console.text(sentence)).collect();
+    let heading = console.text(&message!("scenario-heading", id = entry.id, title = entry.title));
+    let repeat = seed.map(|seed| message!("scenario-seed", id = entry.id, seed = seed.to_string()));
+    if let Some(output) = &args.output {
+        repeat.iter().filter(|_| !console.wants_json()).for_each(|repeat| console.note(repeat));
+        let after = outcome.into_iter().chain(repeat.map(|repeat| console.text(&repeat))).collect();
+        let options = args.picture_options(output, console)?.with_generations(entry.generations.into());
+        let options = options.with_title(&heading).with_commentary(vec![entry.commentary.to_owned()], after);
+        return args
+            .picture
+            .save(output, seed, console, |out, progress| render::write(&start, &options, out, progress));
+    }
     if console.wants_json() {
         let mut frames = vec![Summary::of(&start)?];
         let mut simulation = Simulation::new(start.clone(), Options::default())?;
@@ -89,11 +122,9 @@ pub fn run(args: Args, console: &Console) -> Result<()> {
         return console.print_json(&Report { entry, seed, start: canonical(&start)?, frames, outcome });
     }
 
-    console.print(bold(&console.text(&message!("scenario-heading", id = entry.id, title = entry.title))))?;
+    console.print(bold(&heading))?;
     console.print(hanging(entry.commentary, 0))?;
-    if let Some(seed) = seed {
-        console.say(&message!("scenario-seed", id = entry.id, seed = seed.to_string()))?;
-    }
+    repeat.iter().try_for_each(|repeat| console.say(repeat))?;
     console.print("")?;
     // A large board may push the commentary off the screen.
     if scenario.board().size() != Board::CHESS.size() {

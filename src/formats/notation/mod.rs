@@ -16,5 +16,6 @@ mod words;
 
 pub(super) use file::{read, write};
 pub use parser::parse;
+pub(crate) use printer::sides;
 pub use printer::{print, trace};
 pub use words::{parse_act, parse_square};

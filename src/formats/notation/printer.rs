@@ -34,7 +34,8 @@ fn require_lettered(board: Board) -> Result<()> {
     Ok(())
 }
 
-fn sides(board: Board, counters: &Counters, doubles: &[Square]) -> Result<ByColour<String>> {
+/// Each colour's squares, as [`trace`] writes them.
+pub(crate) fn sides(board: Board, counters: &Counters, doubles: &[Square]) -> Result<ByColour<String>> {
     let mut squares = ByColour::<Vec<Square>>::default();
     for (square, colour) in counters.iter() {
         board.require(square)?;

@@ -28,7 +28,6 @@ pub enum Level {
 
 impl Level {
     /// The levels from the easiest.
-    #[cfg(test)]
     pub const ALL: &[Level] = &[Level::Easy, Level::Crowding, Level::Colours, Level::Cotton, Level::Mirror];
 
     /// A few counters in a small patch, which lies on the h-file for the levels about borders.

@@ -1,0 +1,64 @@
+//! Exercises for a class without screens: positions with an empty board beside each, and then the answers.
+
+use std::io::Write;
+
+use super::pages::{Pages, Tone};
+use super::pdf;
+use crate::lab::Stage;
+use crate::render::chessboard::Chessboard;
+use crate::render::marks::Sign;
+use crate::render::scene::Scene;
+use crate::render::{Layout, Options, Picture};
+use crate::rules::{Border, Position};
+use crate::text::Message;
+use crate::{Progress, Result, message};
+
+const CELL: f32 = 28.0;
+const HEADING: f32 = 15.0;
+
+/// The positions must be on bounded boards. The commentary's last words go under the answers.
+pub fn write(positions: &[Position], options: &Options, out: &mut dyn Write, progress: &Progress) -> Result<Picture> {
+    let text = |message: Message| message.text(options.language);
+    let title = options.title.clone().unwrap_or_else(|| text(message!("worksheet-title")));
+    let options = &options.clone().with_title(&title);
+    let with_marks = &options.clone().with_layout(Layout::Stages);
+    let board_of = |position: &Position, options| {
+        Chessboard::new(position.board(), position.board().area().expect("an exercise has a board"), CELL, options)
+    };
+    let headed = |heading: String, board: Scene| {
+        let mut scene = Scene::new((board.width, board.height + 2.0 * HEADING));
+        scene.heading(HEADING, &heading, HEADING, options.inks().text);
+        scene.place((0.0, 2.0 * HEADING), board);
+        scene
+    };
+
+    let mut pages = Pages::new(options);
+    pages.paragraph(&text(message!("worksheet-name")), Tone::Plain);
+    pages.paragraph(&text(message!("worksheet-task")), Tone::Plain);
+    pages.paragraph(&text(message!("worksheet-rules")), Tone::Aside);
+    let mut answers = Vec::new();
+    for (number, position) in (1u32..).zip(positions) {
+        let board = board_of(position, options);
+        let task = [
+            headed(text(message!("worksheet-before")), board.draw(position, None)?),
+            headed(text(message!("worksheet-after")), board.draw_empty()),
+        ];
+        let border = position.board().border().map_or("", Border::name);
+        let questions = [
+            (text(message!("worksheet-number", number = number)), Tone::Heading),
+            (text(message!("worksheet-questions", border = border)), Tone::Plain),
+        ];
+        pages.row(task.into(), 3, &questions);
+        let marked = board_of(position, with_marks).draw(position, Some(Stage::C))?;
+        answers.push(headed(text(message!("worksheet-marks", number = number)), marked));
+        answers
+            .push(headed(text(message!("worksheet-answer", number = number)), board.draw(position, Some(Stage::D))?));
+    }
+
+    pages.turn();
+    pages.paragraph(&text(message!("worksheet-answers")), Tone::Title);
+    pages.legend(&[Sign::Death, Sign::Birth, Sign::Reflection, Sign::Double]);
+    pages.grid(answers, 4);
+    options.commentary.after.iter().for_each(|paragraph| pages.paragraph(paragraph, Tone::Aside));
+    pdf::write(&pages.finish(), options, out, progress)
+}
