@@ -37,7 +37,7 @@
 //! | [`engine`] | fast simulation |
 //! | [`lab`] | questions about a position, the census and search, and the catalogue of figures |
 //! | [`game`] | the game for two: rules, records and the computer player |
-//! | [`render`] | pictures, animations and plots |
+//! | [`render`] | pictures, animations, plots, web pages and PDF |
 //! | [`text`] | sentences for people |
 //!
 //! The library never prints or exits, and long work takes a [`Progress`] that can watch or cancel

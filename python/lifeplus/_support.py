@@ -3,12 +3,13 @@
 import operator
 import os
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Literal, TypeAlias
 
 from .errors import InvalidError
 
+Acts: TypeAlias = Mapping[int, str] | Iterable[tuple[int, str]]
 Board: TypeAlias = str | int | tuple[int, int]
 Border: TypeAlias = Literal["mirror", "cotton", "torus"]
 Symmetry: TypeAlias = Literal["none", "mirror", "double-mirror", "half-turn", "quarter-turn", "full"]
@@ -41,6 +42,13 @@ def maybe_whole(name: str, value: int | None, least: int = 0, bits: int = 64) ->
 def count(name: str, value: int) -> int:
     """A number of generations, which may be as large as the library's counts."""
     return whole(name, value, bits=4097)
+
+
+def schedule(acts: Acts) -> list[tuple[int, str]]:
+    """The acts by generation; those of one generation keep their order."""
+    pairs = acts.items() if isinstance(acts, Mapping) else acts
+    checked = [(count("an act's generation", generation), act) for generation, act in pairs]
+    return sorted(checked, key=lambda pair: pair[0])
 
 
 def write_whole(path: FilePath, data: bytes) -> None:

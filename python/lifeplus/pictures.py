@@ -3,12 +3,11 @@
 import base64
 import html
 import json
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal
 
 from . import _native
-from ._support import FilePath, Watcher, count, maybe_whole, write_whole
+from ._support import Acts, FilePath, Watcher, count, maybe_whole, schedule, write_whole
 from .position import Position, as_position
 
 
@@ -49,7 +48,7 @@ def render(
     layout: Literal["single", "strip", "stages", "plot"] | None = None,
     style: Literal["board", "cells", "ornament"] | None = None,
     palette: Literal["light", "dark", "print", "gzhel", "khokhloma"] | None = None,
-    acts: Iterable[tuple[int, str]] = (),
+    acts: Acts = (),
     generations: int | None = None,
     skip: int | None = None,
     every: int | None = None,
@@ -64,7 +63,7 @@ def render(
 ) -> Picture:
     """Draws a position, with the options of `lifeplus render`. `cell` is in pixels and `delay` in milliseconds.
 
-    Each of `acts` is a generation and an act, such as `(3, "black+c3")`.
+    `acts` are as for `run`.
     """
     counts = {"generations": generations, "skip": skip, "every": every}
     request = {
@@ -72,7 +71,7 @@ def render(
         "layout": layout or ("strip" if format == "pdf" else "single"),
         "style": style,
         "palette": palette,
-        "acts": [(str(count("acts", generation)), act) for generation, act in acts],
+        "acts": [(str(generation), act) for generation, act in schedule(acts)],
         **{name: str(count(name, value)) for name, value in counts.items() if value is not None},
         "cell": maybe_whole("cell", cell, bits=32),
         "columns": maybe_whole("columns", columns, bits=32),

@@ -1,11 +1,10 @@
 """Advancing a position."""
 
 import json
-from collections.abc import Iterable, Mapping
 from typing import Literal
 
 from . import _native
-from ._support import Watcher, count, maybe_whole
+from ._support import Acts, Watcher, count, maybe_whole, schedule
 from .errors import InvalidError
 from .position import Position, as_position
 
@@ -14,7 +13,7 @@ def run(
     position: Position | str,
     generations: int = 1,
     *,
-    acts: Mapping[int, str] | Iterable[tuple[int, str]] = (),
+    acts: Acts = (),
     engine: Literal["auto", "reference", "dense", "tiles", "hashlife"] = "auto",
     threads: int | None = None,
     memory: int | None = None,
@@ -27,10 +26,8 @@ def run(
     """
     start = as_position(position)
     reached, goal = start.generation, start.generation + count("generations", generations)
-    pairs = acts.items() if isinstance(acts, Mapping) else acts
-    schedule = [(count("an act's generation", generation), act) for generation, act in pairs]
     legs: list[tuple[str, str | None]] = []
-    for generation, act in sorted(schedule, key=lambda pair: pair[0]):
+    for generation, act in schedule(acts):
         if not start.generation <= generation <= goal:
             raise InvalidError(f"act {act!r} at generation {generation}: the run is from {start.generation} to {goal}")
         legs.append((str(generation - reached), act))

@@ -70,3 +70,11 @@ def test_pictures_show_in_a_notebook():
     animation = lifeplus.render(FLASH, format="gif", generations=2, cell=8)
     assert (animation.frames, "image/gif" in animation._repr_html_()) == (3, True)
     assert pickle.loads(pickle.dumps(animation)) == animation
+
+
+def test_pictures_take_acts_and_palettes_and_become_pages():
+    strip = lifeplus.render("h345", format="svg", layout="strip", acts={1: "black+h5"}, palette="dark")
+    assert all(part in strip._repr_svg_() for part in ["2g4 h4", "1* · +h5", "#11161f"])
+    assert "srcdoc" in lifeplus.render("h345", format="html")._repr_html_()
+    printed = lifeplus.render("d345", format="pdf", generations=40)
+    assert (printed.data[:5], printed.frames) == (b"%PDF-", 3)

@@ -57,7 +57,13 @@ test('a position is copied, and saved as files and pictures', async (t) => {
   await press(page, 'Files');
   assert.ok((await copied(page, 'As notation')).includes(FIRST));
   assert.match(await copied(page, 'As RLE'), /^x = 4, y = 4/m);
-  for (const [format, start] of Object.entries({ PNG: /^.PNG/, SVG: /<svg/, GIF: /^GIF89a/ })) {
+  for (const [format, start] of Object.entries({
+    PNG: /^.PNG/,
+    SVG: /<svg/,
+    GIF: /^GIF89a/,
+    HTML: /^<!doctype html>/,
+    PDF: /^%PDF-/,
+  })) {
     assert.match((await downloaded(page, format)).bytes.toString('latin1'), start);
   }
   const { name, bytes } = await downloaded(page, 'RLE');

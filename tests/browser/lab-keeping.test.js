@@ -125,6 +125,6 @@ test('the way to the objects leaves out a later act, and a GIF offers the run', 
   await shows(page, 'white', /^[1-9]/);
   await press(page, 'Files');
   const generation = await page.locator('#lab-generation').textContent();
-  const offered = await page.getByLabel('The GIF shows').locator('option:checked').textContent();
+  const offered = await page.getByLabel('GIF, HTML and PDF show').locator('option:checked').textContent();
   assert.equal(offered, `The run, generations 0–${generation}`);
 });

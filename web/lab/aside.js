@@ -4,7 +4,7 @@
 import { t } from '../common/words.js';
 import { Connection } from './connection.js';
 
-const PICTURES = ['png', 'svg', 'gif'];
+export const PICTURES = ['png', 'svg', 'gif', 'html', 'pdf'];
 
 /** @param {string} type @param {{format?: string}} [fields] */
 const isPicture = (type, fields) => type === 'export' && PICTURES.includes(fields?.format ?? '');

@@ -22,6 +22,8 @@ const EXTENSIONS = {
   png: 'png',
   svg: 'svg',
   gif: 'gif',
+  html: 'html',
+  pdf: 'pdf',
 };
 
 /** The selection, or everything. @param {Lab} lab @param {string} format */

@@ -26,9 +26,9 @@ pub fn write(positions: &[Position], options: &Options, out: &mut dyn Write, pro
         Chessboard::new(position.board(), position.board().area().expect("an exercise has a board"), CELL, options)
     };
     let headed = |heading: String, board: Scene| {
-        let mut scene = Scene::new((board.width, board.height + 2.0 * HEADING));
-        scene.heading(HEADING, &heading, HEADING, options.inks().text);
-        scene.place((0.0, 2.0 * HEADING), board);
+        let mut scene = Scene::new((board.width, board.height + 1.5 * HEADING));
+        scene.heading(0.6 * HEADING, &heading, HEADING, options.inks().text);
+        scene.place((0.0, 1.5 * HEADING), board);
         scene
     };
 
@@ -56,7 +56,7 @@ pub fn write(positions: &[Position], options: &Options, out: &mut dyn Write, pro
     }
 
     pages.turn();
-    pages.paragraph(&text(message!("worksheet-answers")), Tone::Title);
+    pages.paragraph(&text(message!("worksheet-answers")), Tone::Heading);
     pages.legend(&[Sign::Death, Sign::Birth, Sign::Reflection, Sign::Double]);
     pages.grid(answers, 4);
     options.commentary.after.iter().for_each(|paragraph| pages.paragraph(paragraph, Tone::Aside));

@@ -3,6 +3,7 @@
 import { button, field } from '../../common/controls.js';
 import { h } from '../../common/dom.js';
 import { formatCount, t } from '../../common/words.js';
+import { PICTURES } from '../aside.js';
 import { copy } from '../clipboard.js';
 import { offerSnippet } from '../embed.js';
 import { isLettered } from '../geometry.js';
@@ -15,6 +16,8 @@ import { choice, section, working } from './parts.js';
 /** @import {Lab} from '../lab.js' */
 
 const GAME_SIDE = 8;
+/** The pictures that show many generations. */
+const STORIES = ['gif', 'html', 'pdf'];
 const FORMAT_NAMES = {
   rle: 'RLE',
   macrocell: 'Macrocell',
@@ -42,7 +45,7 @@ export function files(lab) {
       progress.hidden = false;
       await saveAs(lab, /** @type {'rle'} */ (format), {
         style: picture && style.value !== 'auto' ? style.value : undefined,
-        run: format === 'gif' && !filmField.hidden && film.value === 'run',
+        run: STORIES.includes(format) && !filmField.hidden && film.value === 'run',
       });
       progress.hidden = true;
     });
@@ -63,7 +66,7 @@ export function files(lab) {
   });
 
   const formats = Object.entries(FORMAT_NAMES).map(([format, name]) => saver(name, format));
-  const pictures = ['png', 'svg', 'gif'].map((format) => saver(format.toUpperCase(), format, true));
+  const pictures = PICTURES.map((format) => saver(format.toUpperCase(), format, true));
   const link = button(t('lab.copy-link'), () => copyLink(lab), {
     title: t('lab.link-limit', { limit: formatCount(LONGEST_LINK) }),
   });
