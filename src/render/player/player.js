@@ -6,7 +6,7 @@
 const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /** @type {Frame[]} */
-const frames = JSON.parse(part('frames').textContent ?? '');
+const reel = JSON.parse(part('frames').textContent ?? '');
 const shapes = [.../** @type {HTMLTemplateElement} */ (part('shapes')).content.children[0].children];
 const settings = /** @type {HTMLElement} */ (document.querySelector('main')).dataset;
 const slider = /** @type {HTMLInputElement} */ (part('place'));
@@ -20,15 +20,15 @@ let timer = 0;
 /** The frames from the start, through the current one, to the end of its line. */
 function line() {
   const path = [current];
-  for (let at = frames[current].back; at !== null; at = frames[at].back) path.unshift(at);
-  for (let at = frames[current].next; at !== null; at = frames[at].next) path.push(at);
+  for (let at = reel[current].back; at !== null; at = reel[at].back) path.unshift(at);
+  for (let at = reel[current].next; at !== null; at = reel[at].next) path.push(at);
   return path;
 }
 
 /** @param {number} number */
 function show(number) {
   current = number;
-  const [frame, path] = [frames[number], line()];
+  const [frame, path] = [reel[number], line()];
   part('board').replaceChildren(...frame.shapes.map((shape) => shapes[shape].cloneNode(true)));
   part('board').setAttribute('aria-label', frame.label);
   slider.max = String(path.length - 1);
@@ -63,7 +63,7 @@ function setPlaying(plays) {
 }
 
 function tick() {
-  const next = frames[current].next ?? (settings.loops === 'true' ? 0 : null);
+  const next = reel[current].next ?? (settings.loops === 'true' ? 0 : null);
   if (next === null) go(current);
   else show(next);
 }
@@ -78,12 +78,12 @@ function go(number) {
 /** @type {Record<string, () => void>} */
 const actions = {
   first: () => go(0),
-  back: () => go(frames[current].back),
-  next: () => go(frames[current].next),
+  back: () => go(reel[current].back),
+  next: () => go(reel[current].next),
   last: () => go(line().at(-1)),
   pause: () => go(current),
   play() {
-    if (frames[current].next === null) show(0);
+    if (reel[current].next === null) show(0);
     setPlaying(true);
   },
 };
@@ -104,7 +104,7 @@ addEventListener('keydown', (event) => {
 
 function followAddress() {
   const number = Number(location.hash.slice(1));
-  if (!timer) show(number in frames ? number : 0);
+  if (!timer) show(number in reel ? number : 0);
 }
 
 addEventListener('hashchange', followAddress);
