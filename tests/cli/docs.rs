@@ -25,8 +25,6 @@ fn readers_folder() -> Folder {
     for (figure, file) in [("Gosper gun", "gun.rle"), ("Gosper gun", "gun.lif"), ("glider", "glider.cells")] {
         folder.lifeplus(&["convert", figure, "--board", "unbounded", "-o", file]).text();
     }
-    fs::create_dir_all(folder.path("docs/images")).unwrap();
-    fs::copy(Path::new(ROOT).join("docs/images/window.rle"), folder.path("docs/images/window.rle")).unwrap();
     folder.write("typed", "+d4\n");
     folder
 }
