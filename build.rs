@@ -17,7 +17,9 @@ fn main() -> io::Result<()> {
         files.retain(|file| file.extension().is_some_and(|extension| extension == "ftl"));
         files.sort();
         let texts = files.iter().map(fs::read_to_string).collect::<io::Result<Vec<_>>>()?;
-        fs::write(Path::new(&out).join(format!("{language}.ftl")), texts.join("\n"))?;
+        let whole = texts.join("\n");
+        let text = if env::var_os("CARGO_FEATURE_APP").is_some() { whole } else { without_help(&whole) };
+        fs::write(Path::new(&out).join(format!("{language}.ftl")), text)?;
     }
 
     // Cargo cannot see that an embedded folder has gained a file. A debug build reads the page from disk instead.
@@ -25,4 +27,16 @@ fn main() -> io::Result<()> {
         println!("cargo::rerun-if-changed=web");
     }
     Ok(())
+}
+
+/// Only the command line has a use for its help, and the static site's visitors would download it.
+fn without_help(translations: &str) -> String {
+    let mut is_kept = true;
+    let kept = translations.split_inclusive('\n').filter(|line| {
+        if line.starts_with(|first: char| first.is_ascii_alphabetic() || first == '#') {
+            is_kept = !line.starts_with("help-") && !line.starts_with('#');
+        }
+        is_kept
+    });
+    kept.collect()
 }

@@ -4,7 +4,6 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 
 /** @import {BuildOptions, Plugin} from 'esbuild' */
@@ -51,7 +50,7 @@ async function engine(edition) {
   const folder = `./target/browser/${edition}`;
   const alias = { 'lifeplus-engine': `${folder}/engine.js`, 'lifeplus-outbox': './browser/worker/outbox.js' };
   const worker = await bundle({ entryPoints: ['browser/worker/index.js'], alias });
-  const module = gzipSync(readFileSync(`${folder}/engine_bg.wasm`), { level: 9 }).toString('base64');
+  const module = readFileSync(`${folder}/engine_bg.wasm.gz`, 'base64');
   return `(globalThis.lifeplusEngines??={}).${edition}=${JSON.stringify({ worker, module })};\n`;
 }
 
