@@ -66,6 +66,8 @@ test('a position is copied, and saved as files and pictures', async (t) => {
   })) {
     assert.match((await downloaded(page, format)).bytes.toString('latin1'), start);
   }
+  await page.getByLabel('Palette').selectOption('Dark');
+  assert.match(String((await downloaded(page, 'SVG')).bytes), /fill="#11161f"/);
   const { name, bytes } = await downloaded(page, 'RLE');
   await press(page, 'Clear');
   await stands(page, 'empty');

@@ -43,7 +43,7 @@ export function isTooFullToLink({ header, selection }) {
   return Math.min(counters, selection ? selection.width * selection.height : counters) > MOST_LINKED_COUNTERS;
 }
 
-/** @param {Lab} lab @param {keyof typeof EXTENSIONS} format @param {{style?: string, run?: boolean}} [picture] */
+/** @param {Lab} lab @param {keyof typeof EXTENSIONS} format @param {{style?: string, palette?: string, run?: boolean}} [picture] */
 export async function saveAs(lab, format, picture) {
   const name = lab.header?.name
     ?.replace(/[^\p{L}\p{N}]+/gu, '-')

@@ -249,7 +249,8 @@ pub struct Export {
     pub format: String,
     pub area: Option<Selected>,
     pub style: Option<String>,
-    /// Whether a GIF shows the run so far, and not what comes next.
+    pub palette: Option<String>,
+    /// Whether a GIF, web page or PDF shows the run so far, and not what comes next.
     #[serde(default)]
     pub run: bool,
 }

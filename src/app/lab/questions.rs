@@ -78,6 +78,9 @@ pub fn export(state: &State, export: &Export, context: &Context) -> Result<Answe
         if let Some(style) = &export.style {
             options = options.with_style(style.parse()?);
         }
+        if let Some(palette) = &export.palette {
+            options = options.with_palette(palette.parse()?);
+        }
         match export.run {
             true => film_run(state, options, &mut file, context)?,
             false => (context.shared.extras.draw)(&position, &options, &mut file, &context.progress)?,

@@ -9,6 +9,7 @@ import { offerSnippet } from '../embed.js';
 import { isLettered } from '../geometry.js';
 import { keptField } from '../settings.js';
 import { setText } from '../speech.js';
+import { PALETTES } from '../studio/address.js';
 import { askForText } from '../text-dialog.js';
 import { copyLink, LONGEST_LINK, playFromHere, saveAs } from '../transfer.js';
 import { choice, section, working } from './parts.js';
@@ -34,6 +35,11 @@ export function files(lab) {
     chooser.value = '';
   });
   const style = keptField('style', choice('lab.style', ['auto', 'board', 'cells', 'ornament']));
+  const palettes = PALETTES.map((value) => h('option', { value }, t(`studio.${value}`)));
+  const palette = keptField(
+    'palette',
+    h('select', {}, h('option', { value: 'auto' }, t('lab.palette-auto')), palettes),
+  );
   const film = keptField('film', choice('lab.film', ['run', 'next']));
   const filmField = field(t('lab.film'), film);
   const progress = working(lab);
@@ -45,6 +51,7 @@ export function files(lab) {
       progress.hidden = false;
       await saveAs(lab, /** @type {'rle'} */ (format), {
         style: picture && style.value !== 'auto' ? style.value : undefined,
+        palette: picture && palette.value !== 'auto' ? palette.value : undefined,
         run: STORIES.includes(format) && !filmField.hidden && film.value === 'run',
       });
       progress.hidden = true;
@@ -100,7 +107,8 @@ export function files(lab) {
     section(
       t('lab.saving'),
       h('div', { class: 'lab-chips' }, saveNotation, formats),
-      h('div', { class: 'lab-pictures' }, field(t('lab.style'), style), pictures),
+      h('div', { class: 'lab-pictures' }, field(t('lab.style'), style), field(t('studio.palette'), palette)),
+      h('div', { class: 'lab-chips' }, pictures),
       filmField,
       progress,
     ),
