@@ -12,6 +12,8 @@ const ANNOTATED = `[Event "Lunch"]
 {Start} 1. +d4!? $14 {<img src=x onerror=alert(1)>} ({Or} 1. pass +e5 (1... pass {quiet})) 1... pass 1-0`;
 const ANNOTATED_MOVES = ANNOTATED.split('\n')[1];
 const BLOCKS = '8/5bb1/5bb1/8/8/1ww5/1ww5/8';
+const DEEPEST = `[FEN "${BLOCKS} w 8 9 0"]\npass ${'(pass pass '.repeat(24)}+a1${')'.repeat(24)}`;
+const KEPT = 'lifeplus.1.play.analyses';
 
 const link = (text) => `#/play/analysis?${new URLSearchParams({ v: 1, p: text })}`;
 const listed = (page, hasText) => page.locator('.play-moves button', { hasText });
@@ -107,6 +109,35 @@ test('opening something else keeps the earlier analysis, and a bad text says why
   await press(page, 'Open…');
   await page.getByRole('link', { name: '+d4' }).click();
   await page.locator('.play-note', { hasText: 'mine' }).waitFor();
+});
+
+test('a file opens however Windows saved its comments', async (t) => {
+  const page = await open(t, link(''));
+  const files = {
+    d4: Buffer.from('\ufeff1. +d4 {Да}\r\n'),
+    e4: Buffer.from('\ufeff1. +e4 {Да}\r\n', 'utf16le'),
+    e5: Buffer.from('1. +e5 {\xc4\xe0}\r\n', 'latin1'),
+  };
+  for (const [name, buffer] of Object.entries(files)) {
+    await press(page, 'Open…');
+    await page.locator('dialog [type="file"]').setInputFiles({ name: 'game.pgn', mimeType: 'text/plain', buffer });
+    await listed(page, name).waitFor();
+    assert.equal(await page.locator('.play-note').textContent(), 'Да');
+  }
+});
+
+test('a variation deeper than a record holds is refused, and damaged work gives way to its source', async (t) => {
+  const page = await open(t, link(DEEPEST), { allow: /status of 400/ });
+  await listed(page, 'a1').click();
+  await page.keyboard.press('ArrowLeft');
+  await move(page, 'h1');
+  await page.locator('.toast.error', { hasText: 'at most 24 variations' }).waitFor();
+  assert.equal(await listed(page, 'h1').count(), 0);
+
+  await page.evaluate((key) => sessionStorage.setItem(key, sessionStorage[key].replace('"+a1"', '"-a1"')), KEPT);
+  await page.reload();
+  await page.locator('.toast.error', { hasText: 'a1' }).waitFor();
+  await listed(page, '+a1').waitFor();
 });
 
 test('the computer gives three lines, which are previewed and played, and only for the position shown', async (t) => {

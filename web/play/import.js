@@ -19,6 +19,17 @@ const USES = {
   },
 };
 
+/** Windows also saves text as UTF-16, and Russian comments in its own code page. @param {File} file */
+async function textOf(file) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const encoding = { '255,254': 'utf-16le', '254,255': 'utf-16be' }[bytes.slice(0, 2).join()] ?? 'utf-8';
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder('windows-1251').decode(bytes);
+  }
+}
+
 /**
  * A mistake is shown beside the text, which stays to be corrected.
  * @param {(keyof typeof USES)[]} uses a chosen file is put to the first
@@ -41,7 +52,7 @@ export function askForRecord(uses, signal, footer) {
     chooser.value = '';
     if (!file) return;
     if (file.size > LONGEST_RECORD) return mistake.replaceChildren(t('play.file-too-large'));
-    text.value = await file.text();
+    text.value = await textOf(file);
     send(uses[0]);
   });
   const buttons = uses.map((use, index) => button(t(`play.${use}`), () => send(use), { class: !index && 'primary' }));

@@ -1,6 +1,6 @@
 // The tab's analyses, and which of them an address opens.
 
-import { post } from '../../common/api.js';
+import { post, Unreachable } from '../../common/api.js';
 import { toast } from '../../common/controls.js';
 import { wholeNumber } from '../../common/link-reading.js';
 import { RecentWork } from '../../common/recent-work.js';
@@ -25,9 +25,17 @@ export const analyses = new RecentWork('play.analyses', ({ source }) => source, 
  * @param {string} source @param {AbortSignal} signal */
 async function load(source, signal) {
   const work = analyses.all().find((each) => each.source === source);
-  const opening = work ? { text: work.game, line: work.line } : { text: source || undefined };
+  const openAfresh = () => post('analysis/open', { text: source || undefined }, signal);
+  /** Damaged work must not bar the way to the board for good. @param {Error} error */
+  function startOver(error) {
+    if (error instanceof Unreachable || signal.aborted) throw error;
+    toast(error);
+    return openAfresh();
+  }
   /** @type {Study} */
-  const study = await post('analysis/open', opening, signal);
+  const study = await (work
+    ? post('analysis/open', { text: work.game, line: work.line }, signal).catch(startOver)
+    : openAfresh());
   for (const note of study.notes) toast(note);
   const analysis = new Analysis(study, signal);
   analysis.flipped = work?.flipped === true;
