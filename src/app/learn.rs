@@ -102,6 +102,7 @@ pub struct Listing {
 #[derive(Serialize)]
 struct Entry {
     id: &'static str,
+    alias: Option<&'static str>,
     title: &'static str,
     random: bool,
     start: Frame,
@@ -112,7 +113,13 @@ pub fn scenarios(&Context { language, .. }: &Context) -> Result<Listing> {
         // A fixed seed keeps the thumbnails the same from visit to visit.
         let start = scenario.start(Seed(1));
         let start = Frame::new(&start, whole_board(&start), None);
-        Entry { id: scenario.id(), title: scenario.title(language), random: scenario.is_random(), start }
+        Entry {
+            id: scenario.id(),
+            alias: scenario.alias(),
+            title: scenario.title(language),
+            random: scenario.is_random(),
+            start,
+        }
     };
     Ok(Listing { scenarios: Scenario::all().iter().map(entry).collect() })
 }

@@ -15,7 +15,7 @@ import { addressOf, showAddress } from './address.js';
 
 /** @import {Frame} from '../common/board.js' */
 /** @import {Playback} from '../common/player.js' */
-/** @typedef {{id: string, title: string, random: boolean, start: Frame}} Entry */
+/** @typedef {{id: string, alias: string | null, title: string, random: boolean, start: Frame}} Entry */
 /** @typedef {{id: string, seed: number | null, playback: Playback}} Work */
 
 /** A scenario lasts about this long, as far as the bounds on a frame allow. */
@@ -42,11 +42,14 @@ export async function scenariosPage(root, { path: [wanted = ''], query }, signal
   /** @type {{scenarios: Entry[]}} */
   const { scenarios } = await get('learn/scenarios', signal);
   const id = decoded(wanted);
-  const named = scenarios.find((entry) => entry.id === tidied(id));
+  const named = scenarios.find((entry) => [entry.id, entry.alias].includes(tidied(id)));
   const { values, misread } = readParameters(query, { seed: wholeNumber });
   const chosen = named?.random && misread ? undefined : named;
   if (chosen) {
-    root.append(await theatre(chosen.id, values.seed, signal), h('h2', { class: 'chapter' }, t('learn.scenarios.all')));
+    root.append(
+      await theatre(chosen, tidied(id), values.seed, signal),
+      h('h2', { class: 'chapter' }, t('learn.scenarios.all')),
+    );
   } else {
     const fault = named
       ? t('link.misread', { part: String(misread) })
@@ -59,7 +62,7 @@ export async function scenariosPage(root, { path: [wanted = ''], query }, signal
 }
 
 /**
- * The author's number, where a scenario has one. A variant such as `15-wall` shares it.
+ * The author's number, where a scenario has one. A variant such as `15-open` shares it.
  * @param {string} id
  */
 function numbered(id) {
@@ -81,12 +84,13 @@ function card({ id, title, random, start }, isCurrent) {
 }
 
 /**
- * @param {string} id
+ * @param {Entry} entry
+ * @param {string} linkedId its ID or its alias, whichever the address has
  * @param {number | undefined} linkedSeed
  * @param {AbortSignal} signal
  */
-async function theatre(id, linkedSeed, signal) {
-  const work = watched.all().find((each) => each.id === id);
+async function theatre({ id, alias }, linkedId, linkedSeed, signal) {
+  const work = watched.all().find((each) => each.id === id || each.id === alias);
   const first = await post('learn/scenario', { id, seed: linkedSeed ?? work?.seed }, signal);
   let { seed } = first;
   const request = new LatestRequest(signal);
@@ -112,7 +116,7 @@ async function theatre(id, linkedSeed, signal) {
     lab.href = labLink(played.pattern);
     if (seed === null) return;
     seedLine.textContent = t('learn.scenario.seed', { seed });
-    showAddress(addressOf(`scenarios/${id}`, { seed }));
+    showAddress(addressOf(`scenarios/${linkedId}`, { seed }));
   }
 
   show(first, work && work.seed === seed ? work.playback : FROM_START);

@@ -35,6 +35,7 @@ struct Catalogue {
 #[serde(deny_unknown_fields)]
 struct Entry {
     id: String,
+    alias: Option<String>,
     side: u64,
     border: Border,
     start: String,
@@ -84,15 +85,21 @@ impl Scenario {
         &SCENARIOS
     }
 
-    /// The scenario with this ID, in either letter case.
+    /// The scenario with this ID or [alias](Self::alias), in either letter case.
     pub fn by_id(id: &str) -> Result<&'static Scenario> {
-        let found = Scenario::all().iter().find(|scenario| scenario.id().eq_ignore_ascii_case(id.trim()));
+        let is_meant = |known: &str| known.eq_ignore_ascii_case(id.trim());
+        let found = Scenario::all().iter().find(|each| is_meant(each.id()) || each.alias().is_some_and(is_meant));
         found.ok_or_else(|| Error::invalid(message!("scenario-unknown", id = excerpt(id))))
     }
 
     /// The author's number, or a short word.
     pub fn id(&self) -> &str {
         &self.entry.id
+    }
+
+    /// Another ID that finds it, which it had in an earlier release.
+    pub fn alias(&self) -> Option<&str> {
+        self.entry.alias.as_deref()
     }
 
     /// A few words for a list.

@@ -109,11 +109,21 @@ fn boundary_pulsars() {
 
 #[test]
 fn light_ships_become_gliders_and_then_blocks() {
-    for (id, flying) in [("15", 40), ("15-wall", 16)] {
+    for (id, flying) in [("15-open", 40), ("15", 16)] {
         assert_eq!((at(id, flying).len(), at(id, flying + 4)), (5, at(id, flying).translated(-1, 1)));
         assert_eq!(at(id, scenario(id).generations()), on_board_of(id, "j1,2 k1,2"));
     }
-    assert_eq!((fates("15"), fates("15-wall")[0]), ([512, 0, 0], 512 - 104));
+    assert_eq!((fates("15-open"), fates("15")), ([512, 0, 0], [512 - 104, 104, 0]));
+}
+
+#[test]
+fn some_sowings_of_number_15_end_in_a_two_colour_block() {
+    let fifteen = scenario("15");
+    assert!(std::ptr::eq(fifteen, scenario("15-Wall")));
+    let start = fifteen.start(Seed(1));
+    let end = fifteen.end(&start).unwrap();
+    assert_eq!((counters(&end).painted(Colour::White), end.sole_colour()), (on_board_of("15", "j1,2 k1,2"), None));
+    assert_eq!(fifteen.outcome(&start).unwrap()[1].to_string(), "The figure keeps both colours, in block colouring.");
 }
 
 #[test]
@@ -206,7 +216,7 @@ fn a_commentary_names_other_scenarios_by_title_and_is_in_one_language() {
 
 #[test]
 fn block_and_scattered_are_explained_wherever_they_can_be_the_outcome() {
-    for id in ["15-wall", "17", "18"] {
+    for id in ["15", "17", "18"] {
         let explains =
             |language, words: [&str; 3]| words.iter().all(|word| scenario(id).commentary(language).contains(word));
         assert!(explains(Language::English, ["block", "scattered", "a straight line parts"]), "{id}");
