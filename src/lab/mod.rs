@@ -15,13 +15,16 @@ mod steer;
 pub(crate) mod typed_pattern;
 
 pub use colour_fate::ColourFate;
-pub use colourings::{ColourPeriod, Colourings, ColouringsOptions, FirstCycle, Influence, Portion, colourings};
+pub use colourings::{
+    ColourLoss, ColourPeriod, Colourings, ColouringsOptions, FirstCycle, Influence, LongRun, Margin, Points, Portion,
+    colourings,
+};
 pub use explain::{Arrival, Explanation, Mark, Reason, Stage, explain};
 pub use figures::Figure;
 pub use identify::{Burst, Identification, IdentifyOptions, identify};
 pub use objects::{Kind, Object, Role, Velocity};
 pub use painting::Painting;
-pub use steer::{Goal, SteerOptions, Steering, steer};
+pub use steer::{Goal, Likeness, SteerOptions, Steering, steer, steer_to_pattern};
 pub use typed_pattern::{parse_pattern, read_pattern};
 
 // These are defined elsewhere, and released under this path.

@@ -38,3 +38,19 @@ fn impossible_studies_are_refused() {
     lifeplus(&["colourings", "empty"]).assert_refused(1, "empty");
     lifeplus(&["colourings", "pulsar", "--limit", "2^48"]).assert_refused(1, "2^40");
 }
+
+#[test]
+fn the_widest_win_of_a_flash_is_borne_out_by_run() {
+    let points = &lifeplus(&["colourings", "a123 b134 c14", "--json"]).json()["points"];
+    assert_eq!(["white", "black", "draw"].map(|side| points[side]["count"].as_u64()), [84, 84, 88].map(Some));
+    let end = lifeplus(&["run", points["widest"]["example"].as_str().unwrap(), "-g", "11", "--json"]).json();
+    assert_eq!((&points["widest"]["margin"], &end["reserve"]), (&json!(2), &json!({"white": 2, "black": 0})));
+    assert_contains(&lifeplus(&["colourings", "a123 b134 c14"]).text(), &["dies out", "White wins 84", "by 2 168"]);
+}
+
+#[test]
+fn people_are_told_when_a_colour_was_really_lost() {
+    let text = lifeplus(&["colourings", "LWSS at the wall"]).text();
+    assert_contains(&text, &["in 406 of the 510 with both colours, by generation 5", "generation 1 14"]);
+    assert!(!text.contains("39 to 40"));
+}

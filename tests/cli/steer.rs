@@ -27,3 +27,17 @@ fn bad_goals_and_depths_are_refused() {
     lifeplus(&["steer", "d345", "--to", "qqqq"]).assert_refused(1, "no-black");
     lifeplus(&["steer", "d345", "--to", "block", "--depth", "9"]).assert_refused(1, "8");
 }
+
+#[test]
+fn any_pattern_is_a_goal() {
+    for goal in ["xs6_696", "b2o$o2bo$b2o!", "a23 b14 c23"] {
+        let way = lifeplus(&["steer", "d345", "--to", goal, "--json"]).json();
+        assert_eq!(way["acts"], lifeplus(&["steer", "d345", "--to", "beehive", "--json"]).json()["acts"], "{goal}");
+    }
+    for goal in ["white: c45 d36 e45", "white: c34 d25 e34", "white: c4 d3 e4; black: c5 d6 e5"] {
+        let way = lifeplus(&["steer", "white: d34; black: d5", "--to", goal, "--exact", "--json"]).json();
+        assert_eq!((&way["goal"], &way["end"]["position"]), (&json!(goal), &json!(goal)));
+    }
+    lifeplus(&["steer", "d345", "--to", "d3 i9"]).assert_refused(1, "--to");
+    lifeplus(&["steer", "d345", "--to", "generator", "--exact"]).assert_refused(1, "--exact");
+}

@@ -1,17 +1,26 @@
 help-steer = Find the fewest acts that turn a position into a goal
-help-steer-to = A figure's name, still-life, generator, no-white or no-black
+help-steer-to = still-life, generator, no-white, no-black, or any pattern or figure, to be made anywhere on the board
+help-steer-exact = The pattern must stand on its own squares, in its own colours
 help-steer-depth = The most acts to try, up to 8 (default: 3)
 help-steer-wait = The most generations to let pass before each act (default: 0)
 help-steer-within = The most quiet generations after the last act and its generation (default: 100)
 help-steer-examples =
     lifeplus steer d345 --to beehive
+    lifeplus steer d345 --to "c45 d36 e45" --exact
     lifeplus steer pond --to generator --wait 2
     lifeplus steer "white: b23 c23; black: f67 g67" --to no-black
 
 steer-limits = steering is limited to { $acts } acts, and to { $generations } generations of waiting
 steer-too-large = steering is limited to counters within { $limit }×{ $limit } squares
 steer-needs-mirror = only a mirror board has generators
-steer-goal-unknown = unknown goal "{ $text }"; choose still-life, generator, no-white, no-black or a figure's name
+steer-goal-unknown = unknown goal "{ $text }"; choose still-life, generator, no-white, no-black, a figure's name, a pattern or a file
+steer-exact-needs-pattern = --exact needs a pattern as the goal, and { $goal } names no squares
+    .page = an exact goal must be a pattern, and { $goal } names no squares
+steer-goal-shape = Make the pattern in any place and colours (--exact asks for its own)
+    .page = Make the pattern in any place and colours
+steer-goal-coloured = Make the pattern in its colours, in any place (--exact asks for its own squares)
+    .page = Make the pattern in its colours, in any place
+steer-goal-exact = Make the pattern on its own squares, in its own colours
 steer-goal-figure = Make the figure “{ $name }”
 steer-goal = { $goal ->
     [still-life] Make a still life

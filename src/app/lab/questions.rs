@@ -46,6 +46,7 @@ pub fn colourings(state: &State, area: Option<Selected>, seed: Option<Seed>, con
         "settles": generation(study.settles),
         "from": generation(study.first_cycle.from),
         "to": generation(study.first_cycle.to),
+        "losses": study.colour_losses.iter().map(|loss| generation(loss.generation)).collect::<Vec<_>>(),
     });
     let mut study = serde_json::to_value(&study).map_err(io::Error::other)?;
     complete_examples(&mut study, &position)?;

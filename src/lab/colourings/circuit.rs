@@ -1,11 +1,16 @@
-//! The colours of one generation as majority votes among the colours of an earlier one.
+//! The colours of each generation as majority votes among the colours of the one before.
 
 use foldhash::HashMap;
 
-use crate::rules::{Counters, Fate, Square, Step, parents};
+use super::sets::Score;
+use crate::rules::{Fate, Square, Step, parents};
 use crate::simd::Vector;
+use crate::{Progress, Result};
 
-/// A wire holds one counter's colour, and is used again when the counter has died.
+/// A generation of a small shape is quicker than a look at the progress.
+const GENERATIONS_BETWEEN_LOOKS: usize = 64;
+
+/// A wire holds one counter's colour, and is used again when the counter has died. A set bit is black.
 type Wire = u32;
 
 struct Gate {
@@ -15,46 +20,101 @@ struct Gate {
     more: Option<[Wire; 2]>,
 }
 
-/// Its inputs and outputs are the counters of two generations, each in reading order.
-pub(super) struct Circuit {
+/// A double birth: the triads of its two newborns, and the one that stands.
+struct Point {
+    triads: [[Wire; 3]; 2],
+    stands: Wire,
+}
+
+/// The step to one generation.
+pub(super) struct Stage {
     gates: Vec<Gate>,
+    points: Vec<Point>,
+    counters: Vec<Wire>,
+}
+
+pub(super) struct Circuit {
+    pub stages: Vec<Stage>,
     wires: usize,
-    outputs: Vec<Wire>,
+}
+
+/// A circuit being built, a generation at a time.
+pub(super) struct Wiring {
+    circuit: Circuit,
+    wire_of: HashMap<Square, Wire>,
+    free: Vec<Wire>,
+}
+
+impl Wiring {
+    /// The circuit will take the colours of these squares, in this order.
+    pub fn new(inputs: impl Iterator<Item = Square>) -> Wiring {
+        let wire_of: HashMap<Square, Wire> = inputs.zip(0..).collect();
+        Wiring { circuit: Circuit { stages: Vec::new(), wires: wire_of.len() }, wire_of, free: Vec::new() }
+    }
+
+    /// `outputs` are the squares of the step's counters, in the order in which their colours will be read.
+    pub fn add(&mut self, step: &Step, outputs: impl Iterator<Item = Square>) {
+        let (mut gates, mut points, mut newborns) = (Vec::new(), Vec::new(), Vec::new());
+        for rivals in step.births.chunk_by(|a, b| a.square == b.square).filter(|all| all[0].fate != Fate::Absorbed) {
+            let voters: Vec<Wire> = parents(rivals).iter().map(|parent| self.wire_of[parent]).collect();
+            let newborn = self.free.pop().unwrap_or_else(|| {
+                self.circuit.wires += 1;
+                self.circuit.wires as Wire - 1
+            });
+            gates.push(Gate { newborn, triad: [voters[0], voters[1], voters[2]], more: voters[3..].try_into().ok() });
+            if let [one, other] = rivals {
+                let triads = [one, other].map(|birth| birth.triad.map(|parent| self.wire_of[&parent]));
+                points.push(Point { triads, stands: newborn });
+            }
+            newborns.push((rivals[0].square, newborn));
+        }
+        self.free.extend(step.deaths.iter().filter_map(|(square, _)| self.wire_of.remove(square)));
+        self.wire_of.extend(newborns);
+        let mut counters: Vec<Wire> = outputs.map(|square| self.wire_of[&square]).collect();
+        gates.shrink_to_fit();
+        counters.shrink_to_fit();
+        self.circuit.stages.push(Stage { gates, points, counters });
+    }
+
+    pub fn finish(self) -> Circuit {
+        self.circuit
+    }
 }
 
 impl Circuit {
-    pub fn new(start: &Counters, steps: &[Step]) -> Circuit {
-        let mut wire_of: HashMap<Square, Wire> = start.iter().map(|(square, _)| square).zip(0..).collect();
-        let (mut gates, mut wires, mut free) = (Vec::new(), wire_of.len(), Vec::new());
-        for step in steps {
-            let mut newborns = Vec::new();
-            for rivals in
-                step.births.chunk_by(|a, b| a.square == b.square).filter(|rivals| rivals[0].fate != Fate::Absorbed)
-            {
-                let voters: Vec<Wire> = parents(rivals).iter().map(|parent| wire_of[parent]).collect();
-                let newborn = free.pop().unwrap_or_else(|| {
-                    wires += 1;
-                    wires as Wire - 1
-                });
-                gates.push(Gate {
-                    newborn,
-                    triad: [voters[0], voters[1], voters[2]],
-                    more: voters[3..].try_into().ok(),
-                });
-                newborns.push((rivals[0].square, newborn));
-            }
-            free.extend(step.deaths.iter().filter_map(|(square, _)| wire_of.remove(square)));
-            wire_of.extend(newborns);
-        }
-        let end = steps.last().map_or(start, |step| &step.counters);
-        Circuit { gates, wires, outputs: end.iter().map(|(square, _)| wire_of[&square]).collect() }
-    }
-
-    /// Replaces the earlier colours by the later. A set bit is black. `wires` is working room.
+    /// Replaces the colours by those after the last stage. `wires` is working room.
     #[inline(always)]
     pub fn apply<V: Vector>(&self, colours: &mut Vec<V>, wires: &mut Vec<V>) {
+        self.apply_first(self.stages.len(), colours, wires);
+    }
+
+    /// The same for so many stages.
+    #[inline(always)]
+    pub fn apply_first<V: Vector>(&self, stages: usize, colours: &mut Vec<V>, wires: &mut Vec<V>) {
+        let Some(last) = self.stages[..stages].last() else { return };
+        self.load(colours, wires);
+        for stage in &self.stages[..stages] {
+            stage.vote(wires);
+        }
+        last.read(wires, colours);
+    }
+
+    /// Moves the colours onto the wires.
+    #[inline(always)]
+    pub fn load<V: Vector>(&self, colours: &mut Vec<V>, wires: &mut Vec<V>) {
         std::mem::swap(colours, wires);
         wires.resize(self.wires, V::zero());
+    }
+
+    /// The points of both sides in so many stages.
+    pub fn points_in_first(&self, stages: usize) -> u64 {
+        self.stages[..stages].iter().map(|stage| stage.points.len() as u64).sum()
+    }
+}
+
+impl Stage {
+    #[inline(always)]
+    pub fn vote<V: Vector>(&self, wires: &mut [V]) {
         for gate in &self.gates {
             let (a, b, c) =
                 (wires[gate.triad[0] as usize], wires[gate.triad[1] as usize], wires[gate.triad[2] as usize]);
@@ -65,9 +125,74 @@ impl Circuit {
             }
             wires[gate.newborn as usize] = black;
         }
+    }
+
+    /// Adds this stage's points for the colourings in `set`. The parents' wires last until the next stage's vote.
+    #[inline(always)]
+    pub fn score<V: Vector>(&self, wires: &[V], set: V, score: &mut Score<V>) {
+        for &Point { triads: [[a, b, c], [d, e, f]], stands } in &self.points {
+            let one = V::majority(wires[a as usize], wires[b as usize], wires[c as usize]);
+            let other = V::majority(wires[d as usize], wires[e as usize], wires[f as usize]);
+            // The one that stands cancels itself, and leaves the one that goes to the reserve.
+            score.add_point(V::parity(one, other, wires[stands as usize]), set);
+        }
+    }
+
+    /// Where there are counters, all of one colour.
+    #[inline(always)]
+    pub fn one_coloured<V: Vector>(&self, wires: &[V], set: V) -> V {
+        let Some((&first, others)) = self.counters.split_first() else { return V::zero() };
+        let (first, mut alike) = (wires[first as usize], set);
+        for some in others.chunks(16) {
+            if alike.is_zero() {
+                break;
+            }
+            for &wire in some {
+                alike = alike.and_not(first ^ wires[wire as usize]);
+            }
+        }
+        alike
+    }
+
+    #[inline(always)]
+    pub fn read<V: Vector>(&self, wires: &[V], colours: &mut Vec<V>) {
         colours.clear();
-        for &wire in &self.outputs {
+        for &wire in &self.counters {
             colours.push(wires[wire as usize]);
         }
+    }
+}
+
+/// Colours going round and round a cycle's circuit, a generation at a time.
+pub(super) struct Walk<'a, V> {
+    turn: &'a Circuit,
+    progress: &'a Progress,
+    pub colours: Vec<V>,
+    pub wires: Vec<V>,
+    /// The generations so far.
+    pub age: usize,
+}
+
+impl<'a, V: Vector> Walk<'a, V> {
+    #[inline(always)]
+    pub fn new(turn: &'a Circuit, colours: &[V], progress: &'a Progress) -> Walk<'a, V> {
+        Walk { turn, progress, colours: colours.to_vec(), wires: Vec::new(), age: 0 }
+    }
+
+    /// Goes on by a generation, and returns the stage that did it.
+    #[inline(always)]
+    pub fn step(&mut self) -> Result<&'a Stage> {
+        let phase = self.age % self.turn.stages.len();
+        if phase == 0 {
+            self.turn.load(&mut self.colours, &mut self.wires);
+        }
+        self.age += 1;
+        if self.age.is_multiple_of(GENERATIONS_BETWEEN_LOOKS) {
+            self.progress.check()?;
+        }
+        let stage = &self.turn.stages[phase];
+        stage.vote(&mut self.wires);
+        stage.read(&self.wires, &mut self.colours);
+        Ok(stage)
     }
 }

@@ -35,6 +35,11 @@ pub(super) struct Findings {
     pub block: Class,
     pub scattered: Class,
     pub by_turns: BTreeMap<u64, Periodic>,
+    /// By the first generation that has counters of one colour only.
+    pub by_loss: BTreeMap<u64, Class>,
+    /// By White's points less Black's: in all, and in one colour cycle of a generator.
+    pub by_lead: BTreeMap<i64, Class>,
+    pub by_lead_in_cycle: BTreeMap<i64, Class>,
 }
 
 impl Findings {
@@ -45,6 +50,9 @@ impl Findings {
         self.one_colour.add(other.one_colour);
         self.block.add(other.block);
         self.scattered.add(other.scattered);
+        add_each(&mut self.by_loss, other.by_loss);
+        add_each(&mut self.by_lead, other.by_lead);
+        add_each(&mut self.by_lead_in_cycle, other.by_lead_in_cycle);
         for (turns, theirs) in other.by_turns {
             let ours = self.periodic(turns, theirs.agreement.len());
             ours.class.add(theirs.class);
@@ -56,4 +64,8 @@ impl Findings {
     pub fn periodic(&mut self, turns: u64, counters: usize) -> &mut Periodic {
         self.by_turns.entry(turns).or_insert_with(|| Periodic { class: Class::default(), agreement: vec![0; counters] })
     }
+}
+
+pub(super) fn add_each<K: Ord>(classes: &mut BTreeMap<K, Class>, more: impl IntoIterator<Item = (K, Class)>) {
+    more.into_iter().for_each(|(key, class)| classes.entry(key).or_default().add(class));
 }

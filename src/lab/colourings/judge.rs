@@ -19,14 +19,18 @@ pub(super) struct Judge<'a> {
     /// Counters a, b, c, d of the settled shape such that the line from a to b crosses that from c
     /// to d. If a and b have one colour and c and d the other, no line parts the colours.
     pub crossings: Vec<[usize; 4]>,
-    verdicts: HashMap<Vec<bool>, bool>,
+    /// By the generations since the shape settled, and which counters are black then.
+    verdicts: HashMap<(usize, Vec<bool>), bool>,
 }
 
 impl Judge<'_> {
     pub fn new(shape: &Shape) -> Judge<'_> {
-        let (squares, mut generator) = (&shape.settled, Seed(0).generator(0));
+        let (squares, mut generator) = (shape.remains_at(0).collect::<Vec<_>>(), Seed(0).generator(0));
         let tries = if squares.is_empty() { 0 } else { 20 * CROSSINGS };
-        let fours = (0..tries).map(|_| [(); 4].map(|()| generator.random_range(0..squares.len())));
+        // Lines between ships that fly apart do not go on crossing, so the four are of one part.
+        let sizes = shape.remains.iter().map(|part| part.phases[0].len() as usize);
+        let parts: Vec<_> = sizes.scan(0, |end, size| Some(std::mem::replace(end, *end + size)..*end)).collect();
+        let fours = parts.iter().cycle().take(tries).map(|part| [(); 4].map(|()| generator.random_range(part.clone())));
         let cross = |four: &[usize; 4]| {
             let [a, b, c, d] = four.map(|index| squares[index]);
             turn(a, b, c).signum() * turn(a, b, d).signum() < 0 && turn(c, d, a).signum() * turn(c, d, b).signum() < 0
@@ -34,13 +38,14 @@ impl Judge<'_> {
         Judge { shape, crossings: fours.filter(cross).take(CROSSINGS).collect(), verdicts: HashMap::default() }
     }
 
-    /// Whether a line parts the colours throughout a colour cycle of so many generations.
-    pub fn is_block(&mut self, black: &[bool], colour_period: u64, progress: &Progress) -> Result<bool> {
-        if let Some(&verdict) = self.verdicts.get(black) {
+    /// Whether a line parts the colours throughout a colour cycle of so many generations, which begins `age`
+    /// generations after the shape settles.
+    pub fn is_block(&mut self, black: &[bool], age: usize, colour_period: u64, progress: &Progress) -> Result<bool> {
+        let case = (age, black.to_vec());
+        if let Some(&verdict) = self.verdicts.get(&case) {
             return Ok(verdict);
         }
-        let start: Counters =
-            self.shape.settled.iter().zip(black).map(|(&square, &black)| (square, Colour::black_if(black))).collect();
+        let start: Counters = self.shape.remains_at(age).zip(black.iter().copied().map(Colour::black_if)).collect();
         let (mut phase, mut verdict) = (start, true);
         for left in (0..colour_period).rev() {
             verdict = ColourFate::of_phase(&phase) != Some(ColourFate::Scattered);
@@ -53,7 +58,7 @@ impl Judge<'_> {
         if self.verdicts.len() * (black.len() + 64) > MOST_REMEMBERED {
             self.verdicts.clear();
         }
-        self.verdicts.insert(black.to_vec(), verdict);
+        self.verdicts.insert(case, verdict);
         Ok(verdict)
     }
 }

@@ -1,4 +1,4 @@
-//! What happens to colour: every colouring of one shape, or a sample of them.
+//! What happens to colour, and who scores: every colouring of one shape, or a sample of them.
 //!
 //! Colour never affects shape, so the shape's history is worked out once ([`shape`]). Along it each
 //! newborn's colour is a majority vote of older counters: a circuit ([`circuit`]), which is then run
@@ -8,12 +8,15 @@ mod batch;
 mod circuit;
 mod findings;
 mod judge;
+mod points;
+mod sets;
 mod shape;
 mod study;
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-pub use study::{ColourPeriod, Colourings, FirstCycle, Influence, Portion};
+pub use points::{LongRun, Margin, Points};
+pub use study::{ColourLoss, ColourPeriod, Colourings, FirstCycle, Influence, Portion};
 
 use self::batch::{Batches, Source};
 use self::findings::Findings;
@@ -64,9 +67,10 @@ impl ColouringsOptions {
     }
 }
 
-/// Studies the colourings of a position's shape; its own colours are ignored.
+/// Studies the colourings of a position's shape; its own colours and reserves are ignored.
 ///
-/// The shape must come to repeat, on the plane perhaps in another place.
+/// The shape must come to repeat, on the plane perhaps in another place. Spaceships that escape are set aside,
+/// as [`identify`](super::identify) sets them aside.
 ///
 /// ```
 /// use lifeplus::lab::{ColouringsOptions, colourings};

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::batch::Source;
 use super::findings::{Class, Findings};
+use super::points::Points;
 use super::shape::Shape;
 use crate::formats::brief::brief;
 use crate::rules::{Colour, Position, Square};
@@ -30,8 +31,13 @@ pub struct Colourings {
     pub period: u64,
     /// Whether the shape dies out, so that no colouring has any of the three fates.
     pub extinct: bool,
+    /// The spaceships that escape on the plane. If anything stays behind, the cycle, the fates, the colour periods
+    /// and the influence are those of what stays.
+    pub escaping: u64,
     /// What one cycle does to the mixed colourings.
     pub first_cycle: FirstCycle,
+    /// The generations at which a colour is lost, earliest first.
+    pub colour_losses: Vec<ColourLoss>,
     /// Those that end in one colour, out of all tried.
     pub one_colour: Portion,
     /// Those that end with a straight line between the colours.
@@ -40,6 +46,8 @@ pub struct Colourings {
     pub scattered: Portion,
     /// The colour periods that occur, shortest first.
     pub colour_periods: Vec<ColourPeriod>,
+    /// Who has the larger reserve, and by how much.
+    pub points: Points,
     /// Each starting square's influence, in the order of the squares.
     pub influence: Vec<Influence>,
 }
@@ -53,7 +61,7 @@ pub struct FirstCycle {
     pub from: u64,
     /// The generation at which it ends.
     pub to: u64,
-    /// Those that have lost a colour by its end.
+    /// Those that have lost a colour by its end, perhaps before it began. [`Colourings::colour_losses`] says when.
     pub loses_colour: Portion,
     /// Those that end it with both colours, exactly as they began it.
     pub restored: Portion,
@@ -81,6 +89,17 @@ pub struct ColourPeriod {
     /// In generations.
     pub colour_period: u64,
     /// Those that have it, out of all tried.
+    #[serde(flatten)]
+    pub portion: Portion,
+}
+
+/// The colourings that lose a colour at one generation.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct ColourLoss {
+    /// The first generation whose counters, with any escaping spaceships, are all of one colour.
+    pub generation: u64,
+    /// Those that lose it then, out of the mixed colourings.
     #[serde(flatten)]
     pub portion: Portion,
 }
@@ -114,6 +133,10 @@ impl Colourings {
         let periods = findings.by_turns.iter().map(|(turns, periodic)| {
             Ok(ColourPeriod { colour_period: turns * period, portion: portion(periodic.class, tried)? })
         });
+        let losses = findings
+            .by_loss
+            .iter()
+            .map(|(&generation, &class)| Ok(ColourLoss { generation, portion: portion(class, mixed)? }));
         Ok(Colourings {
             counters: shape.start.len() as u64,
             tried,
@@ -121,17 +144,20 @@ impl Colourings {
             mixed,
             settles: shape.cycle.start as u64,
             period,
-            extinct: shape.settled.is_empty(),
+            extinct: shape.remaining == 0,
+            escaping: shape.escaping,
             first_cycle: FirstCycle {
                 from: shape.first_cycle.start as u64,
                 to: shape.first_cycle.end as u64,
                 loses_colour: portion(findings.loses_colour, mixed)?,
                 restored: portion(findings.restored, mixed)?,
             },
+            colour_losses: losses.collect::<Result<_>>()?,
             one_colour: portion(findings.one_colour, tried)?,
             block: portion(findings.block, tried)?,
             scattered: portion(findings.scattered, tried)?,
             colour_periods: periods.collect::<Result<_>>()?,
+            points: Points::new(shape, findings, |class| portion(class, tried))?,
             influence: influences(shape, findings, tried),
         })
     }
@@ -140,7 +166,7 @@ impl Colourings {
 /// Majority votes are monotone: turning a counter black never turns another white. For such
 /// functions the chance that one input decides the output equals their correlation.
 fn influences(shape: &Shape, findings: &Findings, tried: u64) -> Vec<Influence> {
-    let looks = tried as f64 * shape.settled.len().max(1) as f64;
+    let looks = tried as f64 * shape.remaining.max(1) as f64;
     let influence = |(index, &square): (usize, &Square)| {
         let agreement: f64 =
             findings.by_turns.iter().map(|(&turns, periodic)| periodic.agreement[index] as f64 / turns as f64).sum();

@@ -5,13 +5,14 @@
 
 mod field;
 mod goal;
+mod target;
 
 use foldhash::HashSet;
 
-pub use goal::Goal;
+pub use goal::{Goal, Likeness};
 
 use self::field::Field;
-use self::goal::Target;
+use self::target::Target;
 use crate::engine::bitboard::planes_of;
 use crate::rules::{Act, Board, Colour, Position};
 use crate::{Error, Progress, Result, message};
@@ -86,6 +87,35 @@ pub fn steer(
     options: &SteerOptions,
     progress: &Progress,
 ) -> Result<Option<Steering>> {
+    require_within_limits(position, options)?;
+    search(position, Target::new(goal, position.board(), options.within)?, options, progress)
+}
+
+/// As [`steer`], with any pattern for the goal. Its reserves and generation do not count.
+///
+/// ```
+/// use lifeplus::lab::{Likeness, SteerOptions, steer_to_pattern};
+/// use lifeplus::{Progress, formats::notation, rules::Board};
+///
+/// let (blinker, beehive) = (notation::parse("d345", Board::CHESS)?, notation::parse("c45 d36 e45", Board::CHESS)?);
+/// let way = steer_to_pattern(&blinker, &beehive, Likeness::Exact, &SteerOptions::default(), &Progress::new())?;
+/// assert_eq!(way.map(|way| way.acts.len()), Some(1));
+/// # Ok::<(), lifeplus::Error>(())
+/// ```
+pub fn steer_to_pattern(
+    position: &Position,
+    pattern: &Position,
+    likeness: Likeness,
+    options: &SteerOptions,
+    progress: &Progress,
+) -> Result<Option<Steering>> {
+    require_within_limits(position, options)?;
+    require_within_limits(pattern, options)?;
+    let target = Target::of_pattern(pattern, likeness, position.board(), options.within, progress)?;
+    search(position, target, options, progress)
+}
+
+fn require_within_limits(position: &Position, options: &SteerOptions) -> Result<()> {
     if options.depth > MOST_ACTS || options.wait.max(options.within) > MOST_GENERATIONS {
         return Err(Error::limit(message!("steer-limits", acts = MOST_ACTS, generations = MOST_GENERATIONS)));
     }
@@ -93,14 +123,23 @@ pub fn steer(
     if position.extent().is_some_and(|extent| !extent.to_rect().is_some_and(fits)) {
         return Err(Error::limit(message!("steer-too-large", limit = LARGEST_SIDE)));
     }
+    Ok(())
+}
+
+fn search(
+    position: &Position,
+    target: Target,
+    options: &SteerOptions,
+    progress: &Progress,
+) -> Result<Option<Steering>> {
     let (board, mut counters) = (position.board(), position.counters()?.into_owned());
     let mut colours = options.colour.map_or(Colour::BOTH.to_vec(), |colour| vec![colour]);
     // Colour never affects shape, so for a goal of shape one colour stands for both.
-    if !matches!(goal, Goal::Without(_)) {
+    if !target.minds_colour(&counters, colours[0]) {
         colours.truncate(1);
         counters = counters.painted(colours[0]);
     }
-    let search = Search { board, target: Target::new(goal, board, options.within)?, colours, wait: options.wait };
+    let search = Search { board, target, colours, wait: options.wait };
     match board.size() == Board::CHESS.size() {
         true => search.deepen(&planes_of(&counters), options.depth, progress),
         false => search.deepen(&counters, options.depth, progress),

@@ -69,3 +69,31 @@ fn a_generator_needs_a_mirror() {
     let position = notation::parse("d345", Board::new(8, 8, Border::Cotton).unwrap()).unwrap();
     assert!(steer(&position, &Goal::Generator, &SteerOptions::default(), &Progress::new()).is_err());
 }
+
+#[test]
+fn a_pattern_is_met_anywhere_or_exactly() {
+    let is_met = |start, goal, likeness| {
+        let [start, goal] = [start, goal].map(|text| notation::parse(text, Board::CHESS).unwrap());
+        let options = SteerOptions::default().with_depth(0).with_within(0);
+        steer_to_pattern(&start, &goal, likeness, &options, &Progress::new()).unwrap().is_some()
+    };
+    for (start, goal, anywhere, exact) in [
+        ("d45 e45", "d45 e45", true, true),
+        ("d45 e45", "a12 b12", true, false),
+        ("white: d45; black: e45", "d45 e45", true, false),
+        ("white: d45; black: e45", "white: a1 b1; black: a2 b2", true, false),
+        ("white: d45; black: e45", "white: d4 e5; black: d5 e4", false, false),
+        ("d45 e45", "white: d45; black: e45", false, false),
+        ("d45 e45 h8", "d45 e45", false, false),
+        // Another phase of a glider, turned.
+        ("c3 d13 e23", "b5 c57 d56", true, false),
+        ("c3 d1 d3 d4 e2", "b5 c57 d56", false, false),
+        // A boundary figure needs its wall.
+        ("a345 b4 c35 d4", "e4 f35 g4 h345", true, false),
+        ("b345 c4 d35 e4", "e4 f35 g4 h345", false, false),
+        ("empty", "empty", true, true),
+    ] {
+        let found = [Likeness::Anywhere, Likeness::Exact].map(|likeness| is_met(start, goal, likeness));
+        assert_eq!(found, [anywhere, exact], "{start} to {goal}");
+    }
+}
