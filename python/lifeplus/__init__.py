@@ -8,11 +8,25 @@ ByColour(white=500, black=0)
 from ._native import VERSION
 from .censuses import Census, ColourCycle, Entry, Fates, Flashes, FlashRecords, Record, Records, census, merge
 from .errors import Error, InvalidError, LimitError, PatternWarning
-from .lab import Burst, Colourings, FirstCycle, Identification, Object, Portion, Velocity, colourings, figures, identify
+from .lab import (
+    Burst,
+    Colourings,
+    FirstCycle,
+    Identification,
+    LongRun,
+    Object,
+    Points,
+    Portion,
+    Velocity,
+    colourings,
+    figures,
+    identify,
+)
 from .pictures import Picture, render
 from .position import BLACK, EMPTY, WHITE, ByColour, Position
 from .searching import Findings, search
 from .simulation import run
+from .steering import Steering, steer
 
 __version__ = VERSION
 
@@ -35,13 +49,16 @@ __all__ = [
     "Identification",
     "InvalidError",
     "LimitError",
+    "LongRun",
     "Object",
     "PatternWarning",
     "Picture",
+    "Points",
     "Portion",
     "Position",
     "Record",
     "Records",
+    "Steering",
     "Velocity",
     "census",
     "colourings",
@@ -51,4 +68,5 @@ __all__ = [
     "render",
     "run",
     "search",
+    "steer",
 ]

@@ -1,7 +1,19 @@
 from collections.abc import Callable, Sequence
 from typing import TypeAlias, final
 
-__all__ = ["VERSION", "Census", "Pattern", "colourings", "figures", "identify", "render", "run", "search"]
+__all__ = [
+    "VERSION",
+    "Census",
+    "Pattern",
+    "colourings",
+    "figures",
+    "identify",
+    "is_goal",
+    "render",
+    "run",
+    "search",
+    "steer",
+]
 
 _BoardNames: TypeAlias = tuple[str | None, str | None]
 _Watcher: TypeAlias = Callable[[float], object] | None
@@ -47,6 +59,10 @@ def identify(pattern: Pattern, limit: int | None, watcher: _Watcher) -> tuple[st
 def colourings(
     pattern: Pattern, limit: int | None, seed: int | None, watcher: _Watcher
 ) -> tuple[str, list[Pattern | None]]: ...
+def is_goal(text: str) -> bool: ...
+def steer(
+    pattern: Pattern, aim: str | tuple[Pattern, bool], limits: tuple[int, int, int], watcher: _Watcher
+) -> tuple[list[tuple[int, str]], int] | None: ...
 def figures() -> list[str]: ...
 def render(pattern: Pattern, request: str, watcher: _Watcher) -> tuple[bytes, int, int, int]: ...
 def search(request: str, watcher: _Watcher) -> tuple[list[Pattern], str]: ...

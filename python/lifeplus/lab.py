@@ -102,8 +102,37 @@ class FirstCycle:
 
 
 @dataclass(frozen=True)
+class LongRun:
+    """A generator's colourings by who scores more in each colour cycle."""
+
+    white: Portion
+    black: Portion
+    draw: Portion
+
+
+@dataclass(frozen=True)
+class Points:
+    """The colourings by who has the larger reserve at the first repeated position, and by the winner's margin.
+
+    `widest` is the widest margin of a colouring that starts in both colours; `margins[widest]` has its example.
+    """
+
+    white: Portion
+    black: Portion
+    draw: Portion
+    margins: dict[int, Portion]
+    widest: int | None
+    before_cycle: int
+    per_period: int
+    long_run: LongRun | None
+
+
+@dataclass(frozen=True)
 class Colourings:
-    """The fields of `lifeplus colourings --json`, with `colour_periods` by period and `influence` by square."""
+    """The fields of `lifeplus colourings --json`.
+
+    `colour_periods` are keyed by period, `colour_losses` by generation and `influence` by square.
+    """
 
     counters: int
     tried: int
@@ -118,6 +147,9 @@ class Colourings:
     scattered: Portion
     colour_periods: dict[int, Portion]
     influence: dict[str, float]
+    escaping: int
+    colour_losses: dict[int, Portion]
+    points: Points
 
 
 def identify(position: Position | str, *, limit: int | None = None, progress: Watcher | None = None) -> Identification:
@@ -145,6 +177,19 @@ def colourings(
         example = next(examples)
         return record(Portion, values, example=example and Position._of(example))
 
+    def winners(values: dict[str, Any]) -> dict[str, Portion]:
+        return {side: portion(values[side]) for side in ("white", "black", "draw")}
+
+    def points(values: dict[str, Any]) -> Points:
+        return record(
+            Points,
+            values,
+            **winners(values),
+            margins={each["margin"]: portion(each) for each in values["margins"]},
+            widest=values["widest"] and values["widest"]["margin"],
+            long_run=values["long_run"] and LongRun(**winners(values["long_run"])),
+        )
+
     # The portions are read in the order of their examples.
     first = study["first_cycle"]
     return record(
@@ -153,6 +198,8 @@ def colourings(
         first_cycle=FirstCycle(first["from"], first["to"], portion(first["loses_colour"]), portion(first["restored"])),
         **{fate: portion(study[fate]) for fate in ("one_colour", "block", "scattered")},
         colour_periods={each["colour_period"]: portion(each) for each in study["colour_periods"]},
+        colour_losses={each["generation"]: portion(each) for each in study["colour_losses"]},
+        points=points(study["points"]),
         influence={each["square"]: each["influence"] for each in study["influence"]},
     )
 

@@ -2,7 +2,8 @@
 
 use lifeplus::engine::{Options, Simulation};
 use lifeplus::formats::notation;
-use lifeplus::lab::{self, ColouringsOptions, Figure, IdentifyOptions};
+use lifeplus::lab::{self, ColouringsOptions, Figure, Goal, IdentifyOptions, Likeness, SteerOptions};
+use lifeplus::rules::Act;
 use lifeplus::{Count, Seed};
 use pyo3::prelude::*;
 
@@ -51,7 +52,8 @@ pub fn identify(
     Ok((to_json(&found)?, found.position.into()))
 }
 
-/// The study, and its examples: the first cycle's, the fates' and then the colour periods'.
+/// The study, and its examples: the first cycle's, the fates', the colour periods', the losses', the winners',
+/// the margins' and then the long run's.
 #[pyfunction]
 pub fn colourings(
     py: Python<'_>,
@@ -66,7 +68,57 @@ pub fn colourings(
     let first = &study.first_cycle;
     let portions = [&first.loses_colour, &first.restored, &study.one_colour, &study.block, &study.scattered];
     let portions = portions.into_iter().chain(study.colour_periods.iter().map(|period| &period.portion));
+    let points = &study.points;
+    let portions = portions
+        .chain(study.colour_losses.iter().map(|loss| &loss.portion))
+        .chain([&points.white, &points.black, &points.draw])
+        .chain(points.margins.iter().map(|margin| &margin.portion))
+        .chain(points.long_run.iter().flat_map(|run| [&run.white, &run.black, &run.draw]));
     Ok((to_json(&study)?, portions.map(|portion| portion.example.clone().map(Pattern::from)).collect()))
+}
+
+/// Whether a text is a goal's word or a figure's name.
+#[pyfunction]
+pub fn is_goal(text: &str) -> bool {
+    text.parse::<Goal>().is_ok()
+}
+
+#[derive(FromPyObject)]
+pub enum Aim<'py> {
+    Goal(String),
+    Pattern(Bound<'py, Pattern>, bool),
+}
+
+/// Each act with its generation, and the generation of the goal, all counted from the pattern's.
+type Way = (Vec<(u64, String)>, u64);
+
+#[pyfunction]
+pub fn steer(
+    py: Python<'_>,
+    pattern: &Pattern,
+    aim: Aim<'_>,
+    limits: (u32, u32, u32),
+    watcher: Watcher<'_>,
+) -> Result<Option<Way>> {
+    let (start, (depth, wait, within)) = (pattern.position(), limits);
+    let options = SteerOptions::default().with_depth(depth).with_wait(wait).with_within(within);
+    let way = match aim {
+        Aim::Goal(text) => {
+            let goal = text.parse()?;
+            interruptible(py, watcher, |progress| lab::steer(start, &goal, &options, progress))?
+        }
+        Aim::Pattern(goal, exact) => {
+            let (goal, likeness) = (goal.get().position(), if exact { Likeness::Exact } else { Likeness::Anywhere });
+            interruptible(py, watcher, |progress| lab::steer_to_pattern(start, goal, likeness, &options, progress))?
+        }
+    };
+    let written = |(generation, act): (u64, Act)| {
+        let square = start.board().name_of(act.square());
+        let text =
+            if let Act::Put(colour, _) = act { format!("{}+{square}", colour.name()) } else { format!("-{square}") };
+        (generation, text)
+    };
+    Ok(way.map(|way| (way.acts.into_iter().map(written).collect(), way.reached)))
 }
 
 #[pyfunction]

@@ -13,7 +13,7 @@ mod _native {
     #[pymodule_export]
     use super::{
         census::Census,
-        lab::{colourings, figures, identify, run},
+        lab::{colourings, figures, identify, is_goal, run, steer},
         pattern::Pattern,
         pictures::render,
         search::search,

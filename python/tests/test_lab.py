@@ -78,3 +78,20 @@ def test_pictures_take_acts_and_palettes_and_become_pages():
     assert "srcdoc" in lifeplus.render("h345", format="html")._repr_html_()
     printed = lifeplus.render("d345", format="pdf", generations=40)
     assert (printed.data[:5], printed.frames) == (b"%PDF-", 3)
+
+
+def test_colourings_say_who_wins_and_when_a_colour_is_lost():
+    points = lifeplus.colourings(FLASH).points
+    assert (points.white.count, points.draw.count, points.widest, points.long_run.black.count) == (192, 128, 4, 256)
+    reserve = lifeplus.run(points.long_run.black.example, 100).reserve
+    assert reserve.black > reserve.white
+    last = lifeplus.colourings("LWSS at the wall").colour_losses[5].example
+    assert [0 in lifeplus.run(last, generations).population for generations in (4, 5)] == [False, True]
+
+
+def test_steer_takes_a_word_or_a_pattern():
+    assert len(lifeplus.steer("d345", "still-life").acts) == len(lifeplus.steer("d345", "xs6_696").acts) == 1
+    assert lifeplus.steer("d345", "c34 d25 e34", exact=True).end.notation == "white: c34 d25 e34"
+    assert lifeplus.steer("d345", Position("a12 b12"), exact=True, depth=1) is None
+    with pytest.raises(InvalidError):
+        lifeplus.steer("d345", "qqqq")
