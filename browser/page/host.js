@@ -15,7 +15,7 @@ export const HOST = 'site';
 
 const ADVICE = /^(games\/[^/]+\/(hint|review)|analysis\/lines)$/;
 const ORNAMENT = 'ornament';
-const ORNAMENT_FILE = 'ornament/file';
+const FILE = /^\w+\/file$/;
 const GAMES = /^games(\/|$)/;
 
 /** @param {import('./programs.js').Edition} edition */
@@ -36,7 +36,7 @@ export async function start() {
 
 /** @type {Host['request']} */
 export function request(path, body, language, signal) {
-  const isFile = path === ORNAMENT_FILE;
+  const isFile = FILE.test(path);
   if (!isFile && !ADVICE.test(path)) return sharedEngine(path).request(path, body, language, signal);
   const own = isFile ? newEngine('full') : withGame(newEngine('lean'), path);
   return own.request(path, body, language, signal).finally(() => own.stop());

@@ -7,7 +7,7 @@ use std::io::Write;
 
 use super::context::Context;
 use super::discovery::{self, Request, Stretch, Work};
-use super::{Answer, Reply, studio};
+use super::{Answer, Reply, files, studio};
 use crate::rules::Position;
 use crate::{Error, Progress, Result, render};
 
@@ -17,7 +17,7 @@ pub struct Extras {
     pub(super) draw: fn(&Position, &render::Options, &mut dyn Write, &Progress) -> Result<()>,
     pub(super) discover: fn(Request, &Work) -> Result<Stretch>,
     pub(super) grow_ornament: fn(&str, &Context) -> Answer<Reply>,
-    pub(super) save_ornament: fn(&str, &Context) -> Answer<Reply>,
+    pub(super) write_file: fn(&str, &str, &Context) -> Answer<Reply>,
 }
 
 impl Extras {
@@ -26,7 +26,7 @@ impl Extras {
         draw: |position, options, file, progress| render::write(position, options, file, progress).map(drop),
         discover: discovery::begin,
         grow_ornament: studio::growth,
-        save_ornament: studio::file,
+        write_file: files::write,
     };
 
     /// It must send such work elsewhere.
@@ -34,6 +34,6 @@ impl Extras {
         draw: |_, _, _, _| Err(Error::fault()),
         discover: |_, _| Err(Error::fault()),
         grow_ornament: |_, _| Err(Error::fault().into()),
-        save_ornament: |_, _| Err(Error::fault().into()),
+        write_file: |_, _, _| Err(Error::fault().into()),
     };
 }

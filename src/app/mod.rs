@@ -12,6 +12,7 @@ mod context;
 mod discovery;
 mod element;
 mod extras;
+mod files;
 mod film;
 mod frames;
 mod games;
@@ -97,9 +98,12 @@ impl App {
             (Method::Post, ["ornament"]) => Reply::after(&context, Lane::Short, move |context| {
                 (context.shared.extras.grow_ornament)(&body, context)
             }),
-            (Method::Post, ["ornament", "file"]) => Reply::after(&context, Lane::Slice, move |context| {
-                (context.shared.extras.save_ornament)(&body, context)
-            }),
+            (Method::Post, &[subject, "file"]) => {
+                let subject = subject.to_owned();
+                Reply::after(&context, Lane::Slice, move |context| {
+                    (context.shared.extras.write_file)(&subject, &body, context)
+                })
+            }
             (Method::Post, ["opening"]) => Reply::to_body(context, body, games::terms),
             (method, ["games", rest @ ..]) => games::answer(self.hall.clone(), method, rest, body, context),
             _ => Reply::Ready(Err(Refusal::no_such_route())),

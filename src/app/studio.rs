@@ -1,6 +1,5 @@
 //! The ornament studio: a sown ornament's growth to watch, and its picture to save.
 
-use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Serialize};
 
 use super::context::Context;
@@ -10,9 +9,6 @@ use crate::render::{self, ORNAMENT_GENERATIONS, OrnamentFilm, Palette, Style};
 use crate::rules::{BoardChoice, Position, SoupSymmetry};
 use crate::{Error, Result, Seed, formats, message};
 
-/// Enough for a picture's pixels, and for the longest GIF both as it is and as text.
-const PICTURE_BYTES: u64 = 32 << 20;
-
 #[derive(Deserialize)]
 struct Wanted {
     seed: Seed,
@@ -20,7 +16,7 @@ struct Wanted {
 }
 
 #[derive(Deserialize)]
-struct WantedFile {
+pub struct WantedFile {
     ornament: Wanted,
     palette: Palette,
     generation: u64,
@@ -47,24 +43,22 @@ pub fn growth(body: &str, _: &Context) -> Answer<Reply> {
     Reply::json(&Growth { start: formats::text_with_board(&start, None)?, film })
 }
 
-/// The file that the command line would write, in Base64.
-pub fn file(body: &str, context: &Context) -> Answer<Reply> {
-    let WantedFile { ornament, palette, generation, format } = from_json(body.as_bytes())?;
+pub fn file(wanted: WantedFile, file: &mut Vec<u8>, context: &Context) -> Result<()> {
+    let WantedFile { ornament, palette, generation, format } = wanted;
     if generation > ORNAMENT_GENERATIONS {
-        return Err(Error::limit(message!("ornament-too-old", limit = ORNAMENT_GENERATIONS)).into());
+        return Err(Error::limit(message!("ornament-too-old", limit = ORNAMENT_GENERATIONS)));
     }
-    let _memory = context.memory().lease(PICTURE_BYTES)?;
+
     let options = render::Options::new(format.parse()?)
         .with_style(Style::Ornament)
         .with_palette(palette)
         .with_generations(generation.into());
-    let mut file = Vec::new();
-    render::write(&ornament.sow()?, &options, &mut file, &context.progress)?;
-    Reply::json(&BASE64_STANDARD.encode(file))
+    render::write(&ornament.sow()?, &options, file, &context.progress).map(drop)
 }
 
 #[cfg(test)]
 mod tests {
+    use base64::prelude::{BASE64_STANDARD, Engine};
     use serde_json::json;
 
     use super::*;

@@ -9,6 +9,8 @@ use crate::rules::Position;
 use crate::text::excerpt;
 use crate::{Error, Result, Seed, message};
 
+/// Two at each level, whose answers fill one page.
+pub const USUAL_EXERCISES: usize = 10;
 /// Even the easiest level has more different exercises than this.
 const MOST_EXERCISES: usize = 40;
 

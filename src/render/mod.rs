@@ -51,7 +51,6 @@ pub use options::{Format, Layout, Options, Style};
 pub(crate) use ornament::{ORNAMENT_GENERATIONS, OrnamentFilm, sow_ornament};
 pub use palette::Palette;
 use panel::Painter;
-#[cfg(feature = "app")]
 pub(crate) use print::worksheet::write as write_worksheet;
 use scene::Scene;
 use sheet::Sheet;

@@ -165,8 +165,7 @@ impl Options {
     }
 
     /// Chooses the colours, unless they are chosen already.
-    #[cfg(feature = "app")]
-    pub(crate) fn or_palette(self, palette: Palette) -> Options {
+    pub(super) fn or_palette(self, palette: Palette) -> Options {
         Options { palette: self.palette.or(Some(palette)), ..self }
     }
 

@@ -4,6 +4,7 @@ import { post } from '../common/api.js';
 import { Board, counterAt, isPlaceOn } from '../common/board.js';
 import { button, segmented } from '../common/controls.js';
 import { h } from '../common/dom.js';
+import { downloadDrawn } from '../common/files.js';
 import { LatestRequest } from '../common/latest-request.js';
 import { addressNotice, lesson } from '../common/lesson.js';
 import { readParameters, wholeNumber } from '../common/link-reading.js';
@@ -80,6 +81,9 @@ class Exercise {
     const others = [
       button(t('learn.another'), () => this.#draw(this.#work.level)),
       button(t('link.copy'), () => copyLinkTo(this.#address())),
+      button(t('learn.worksheet'), () =>
+        downloadDrawn('lifeplus-worksheet.pdf', 'worksheet', { seed: this.#work.seed }, signal),
+      ),
     ];
     this.element = lesson('exercise', {
       heading: [h('h1', {}, t('learn.exercise.title')), this.#levels],

@@ -3,6 +3,7 @@
 import { get } from '../common/api.js';
 import { button, copyText, dialog, download, field } from '../common/controls.js';
 import { h } from '../common/dom.js';
+import { downloadDrawn } from '../common/files.js';
 import { copyLinkTo } from '../common/links.js';
 import { t } from '../common/words.js';
 
@@ -31,11 +32,15 @@ export async function analyse(game, ply, tried = [], count = 0) {
 
 /** @param {{name: string, text: string, fen: string, link: string}} exported */
 export function showRecord({ name, text, fen, link }) {
+  /** @param {string} format */
+  const drawn = (format) =>
+    button(t(`play.as-${format}`), () => downloadDrawn(`lifeplus-${name}.${format}`, 'game', { record: text, format }));
   const buttons = [
     button(t('play.download'), () => download(`lifeplus-${name}.pgn`, text), { class: 'primary' }),
     button(t('play.copy'), () => copyText(text)),
     button(t('play.copy-fen'), () => copyText(fen)),
     button(t('play.copy-link'), () => copyLinkTo(link)),
+    ...['html', 'pdf', 'gif'].map(drawn),
   ];
   const record = field(t('play.record'), h('textarea', { readonly: true, rows: 11 }, text));
   const position = field(t('play.fen'), h('input', { readonly: true, value: fen }));

@@ -6,7 +6,7 @@ use crate::formats::Pattern;
 use crate::lab::{IdentifyOptions, identify};
 use crate::lessons::exercise::Level;
 use crate::lessons::worksheet;
-use crate::render::{self, Format, Layout, Options, Palette, Style};
+use crate::render::{self, Format, Layout, Options, Style};
 use crate::rules::SoupSymmetry;
 use crate::{Count, Error, Result, Seed, message};
 
@@ -72,8 +72,8 @@ pub struct Args {
     delay: Option<u64>,
     #[arg(long, value_name = "NAME", conflicts_with_all = ["pattern", "colour", "ply"])]
     symmetry: Option<SoupSymmetry>,
-    #[arg(long, value_name = "N", num_args = 0..=1, default_missing_value = "10", conflicts_with_all = STORY)]
-    worksheet: Option<usize>,
+    #[arg(long, value_name = "N", num_args = 0..=1,  conflicts_with_all = STORY)]
+    worksheet: Option<Option<usize>>,
     #[arg(long, value_name = "NAME", requires = "worksheet", conflicts_with_all = ["pattern", "symmetry"])]
     level: Option<Level>,
 }
@@ -131,7 +131,7 @@ impl Args {
 pub fn run(args: Args, console: &Console) -> Result<()> {
     let mut options = args.options(console)?;
     if let Some(count) = args.worksheet {
-        return print_worksheet(&args, count, options, console);
+        return print_worksheet(&args, count.unwrap_or(worksheet::USUAL_EXERCISES), options, console);
     }
     let (pattern, record, seed) = match args.symmetry {
         Some(symmetry) => {
@@ -173,7 +173,7 @@ fn print_worksheet(args: &Args, count: usize, options: Options, console: &Consol
     let level = args.level.map(|level| format!(" --level {}", level.name())).unwrap_or_default();
     let command = format!("lifeplus render --worksheet {count}{level} --seed {seed} -o FILE.pdf");
     let again = console.text(&message!("worksheet-again", command = command));
-    let options = options.with_commentary(Vec::new(), vec![again]).or_palette(Palette::Print);
+    let options = options.with_commentary(Vec::new(), vec![again]);
     args.picture.save(&args.output, Some(seed), console, |out, progress| {
         render::write_worksheet(&positions, &options, out, progress)
     })

@@ -8,7 +8,7 @@ use crate::lab::Stage;
 use crate::render::chessboard::Chessboard;
 use crate::render::marks::Sign;
 use crate::render::scene::Scene;
-use crate::render::{Layout, Options, Picture};
+use crate::render::{Layout, Options, Palette, Picture};
 use crate::rules::{Border, Position};
 use crate::text::Message;
 use crate::{Progress, Result, message};
@@ -20,7 +20,7 @@ const HEADING: f32 = 15.0;
 pub fn write(positions: &[Position], options: &Options, out: &mut dyn Write, progress: &Progress) -> Result<Picture> {
     let text = |message: Message| message.text(options.language);
     let title = options.title.clone().unwrap_or_else(|| text(message!("worksheet-title")));
-    let options = &options.clone().with_title(&title);
+    let options = &options.clone().with_title(&title).or_palette(Palette::Print);
     let with_marks = &options.clone().with_layout(Layout::Stages);
     let board_of = |position: &Position, options| {
         Chessboard::new(position.board(), position.board().area().expect("an exercise has a board"), CELL, options)

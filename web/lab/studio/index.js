@@ -1,8 +1,8 @@
 // The ornament studio: sow, choose a symmetry and a palette, watch it grow, and save it.
 
-import { post } from '../../common/api.js';
-import { button, download, field, segmented, toast } from '../../common/controls.js';
+import { button, field, segmented, toast } from '../../common/controls.js';
 import { h, prefersReducedMotion } from '../../common/dom.js';
+import { downloadDrawn } from '../../common/files.js';
 import { icon } from '../../common/icons.js';
 import { LatestRequest } from '../../common/latest-request.js';
 import { lesson } from '../../common/lesson.js';
@@ -89,9 +89,8 @@ export async function mountStudio(root, query, signal) {
     const wanted = { ornament: { seed, symmetry }, palette, generation: player.index, format };
     const progress = h('progress', { 'aria-label': t('lab.working') });
     saving.append(progress);
-    const file = await post('ornament/file', wanted, signal).finally(() => progress.remove());
-    const bytes = Uint8Array.from(atob(file), (letter) => letter.charCodeAt(0));
-    download(`ornament-${symmetry}-${seed}-${palette}.${format}`, bytes);
+    const name = `ornament-${symmetry}-${seed}-${palette}.${format}`;
+    await downloadDrawn(name, 'ornament', wanted, signal).finally(() => progress.remove());
   }
 
   /** @param {string} value @param {Element} sign @param {string} title */
