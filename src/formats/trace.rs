@@ -106,7 +106,11 @@ fn read_text(text: &str, choice: BoardChoice) -> Result<Position> {
     let stated = summary.first().and_then(|(_, line)| heading(line));
     let board = stated.map_or_else(|| choice.or(Board::CHESS), |(_, board)| Ok(board))?;
     let parse = |number: usize, line: &str| {
-        let position = if holds_only_counts(line) { Err(no_squares()) } else { notation::parse(line, board) };
+        let position = if numbered(line).is_some_and(holds_only_counts) {
+            Err(no_squares())
+        } else {
+            notation::parse(line, board)
+        };
         position.map_err(|error| error.at(Place::line(number)))
     };
 

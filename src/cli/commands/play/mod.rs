@@ -62,14 +62,19 @@ impl Args {
             _ if console.wants_json() && self.output.as_ref().is_some_and(Output::is_stdout) => {
                 Err(Error::invalid(message!("usage-conflict", argument = "--json", other = "-o -")))
             }
-            // Only the argument's content tells whether the options clash with it.
             _ => match self.game.settled_option() {
-                Some(option) if self.saved_game(console).is_ok_and(|saved| saved.is_some()) => {
+                Some(option) if self.goes_on(console) => {
                     Err(Error::invalid(message!("usage-conflict", argument = "RECORD", other = option)))
                 }
                 _ => Ok(()),
             },
         }
+    }
+
+    /// Whether a saved game is meant. If the argument cannot be read, its name tells.
+    fn goes_on(&self, console: &Console) -> bool {
+        let is_named = || !self.game.reworks_position() && self.record.as_deref().is_some_and(saving::is_named_record);
+        self.saved_game(console).map_or_else(|_| is_named(), |saved| saved.is_some())
     }
 
     /// The argument is read once, since it may be a stream.

@@ -17,13 +17,16 @@ const MOST_READ: u64 = 2 << 20;
 
 /// A file that reads as a record is one, even if it could pass for a pattern, and so is any that is named `.pgn`.
 pub fn load(path: &Path, console: &Console) -> Result<Given> {
-    let is_named_record = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("pgn"));
     let as_record = path.is_file().then(|| File::open(path).map_err(Error::from).and_then(read));
     match as_record {
         Some(Ok(record)) => Ok(Given::Record(Box::new(record))),
-        Some(Err(error)) if is_named_record => Err(error.at(path.display().to_string())),
+        Some(Err(error)) if is_named_record(path) => Err(error.at(path.display().to_string())),
         _ => read_opening(path, console),
     }
+}
+
+pub fn is_named_record(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("pgn"))
 }
 
 fn read(source: impl Read) -> Result<Record> {
