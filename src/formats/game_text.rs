@@ -47,8 +47,8 @@ fn is_fen(text: &str) -> bool {
     let ranks = words.next().unwrap_or_default();
     let slashes = ranks.matches('/').count();
     let has_turn = words.next().is_some_and(|turn| ["w", "b"].contains(&turn));
-    let has_only_ranks = ranks.chars().all(|c| c.is_ascii_digit() || "wbWB/".contains(c));
-    !ranks.starts_with(['#', '!']) && (slashes >= 1 && has_turn || slashes >= 2 && has_only_ranks)
+    let has_only_ranks = ranks.chars().all(|c| "123456789wbWB/".contains(c));
+    !ranks.starts_with(['#', '!', '/']) && (slashes >= 1 && has_turn || slashes >= 2 && has_only_ranks)
 }
 
 fn is_record(text: &str) -> bool {

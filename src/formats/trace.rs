@@ -18,6 +18,7 @@ const MEMORY_PER_BYTE: usize = 16;
 const MEMORY_PER_POSITION: usize = 1 << 18;
 
 pub(super) fn begins(sample: &str) -> bool {
+    let sample = &with_plain_spaces(sample);
     let mut lines = lines(sample).map(|(_, line)| line);
     let Some(first) = lines.next() else { return false };
     let goes_on = |second| numbered(second).is_some() || heading(second).is_some();
@@ -37,9 +38,14 @@ pub(super) fn read(input: &mut Input, choice: BoardChoice) -> Result<Position> {
     let allowance = input.allowance;
     let bytes = input.whole()?;
     allowance.take(MEMORY_PER_BYTE * bytes.len() + MEMORY_PER_POSITION)?;
-    let text = decode(bytes);
+    let text = with_plain_spaces(&decode(bytes));
     let position = if is_json(&text) { read_json(&text, choice) } else { read_text(&text, choice) }?;
     placement::moved_to_board(position, choice)
+}
+
+/// Output that has been through a page or a letter may have other spaces than those that were printed.
+fn with_plain_spaces(text: &str) -> String {
+    text.replace(|c| c != '\n' && is_blank(c), " ")
 }
 
 /// Those that are not empty, each with its number.

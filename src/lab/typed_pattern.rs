@@ -126,6 +126,17 @@ mod tests {
     }
 
     #[test]
+    fn the_texts_of_a_game_are_patterns_even_inside_a_post() {
+        let record: crate::game::Record = "[Border \"cotton\"]\n1. +d4 {bold} pass".parse().unwrap();
+        for text in [record.to_string(), format!("Look at this:\n```\n{record}```\nWhat now?")] {
+            assert_eq!(parse(&text).unwrap().position, record.current().position());
+            assert!(formats::read(text.as_bytes(), BoardChoice::default()).is_err());
+        }
+        let start = crate::game::State::classic(crate::game::Rules::default());
+        assert_eq!(parse(&format!("> {}", start.fen())).unwrap().position, start.position());
+    }
+
+    #[test]
     fn a_text_with_its_board_reads_back() {
         let sizes = [(8, 8), (20, 12), (26, 26), (27, 4)];
         let bounded = sizes.iter().flat_map(|&(w, h)| Border::ALL.iter().map(move |&border| Board::new(w, h, border)));

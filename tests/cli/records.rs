@@ -99,7 +99,7 @@ fn whatever_a_run_prints_reads_back_as_its_last_position() {
         let (end, whole, json) = (printed(&["-o", "-"]), printed(&["--trace"]), printed(&["--trace", "--json"]));
         let trace = serde_json::from_str::<Value>(&json).unwrap()["trace"].clone();
         let last_entry = trace.as_array().unwrap().last().unwrap();
-        let russian = printed(&["--trace", "--lang", "ru"]).replace('\n', "\r\n");
+        let russian = printed(&["--trace", "--lang", "ru"]).replace('\n', "\r\n").replace(' ', "\u{a0}");
         for text in [&whole, &russian, &printed(&[]), &json, &format!("{trace:#}"), &last_entry.to_string()] {
             assert_eq!(fed(&folder, &["convert", "-", "-o", "-"], text).text(), end, "{text}");
         }
