@@ -70,8 +70,14 @@ fn ends_with(line: &str, message: &Message) -> bool {
 /// A board without chess names is traced so.
 fn holds_only_counts(text: &str) -> bool {
     let [white, black, white_reserve, black_reserve] = numbers(text)[..] else { return false };
-    let counts = message!("run-trace-counts", white = white, black = black);
-    ends_with(text, &counts.with("white_reserve", white_reserve).with("black_reserve", black_reserve))
+    let counts = message!(
+        "run-trace-counts",
+        white = white,
+        black = black,
+        white_reserve = white_reserve,
+        black_reserve = black_reserve
+    );
+    ends_with(text, &counts)
 }
 
 /// The generation and the board, from the line above a drawing.

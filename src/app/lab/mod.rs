@@ -22,7 +22,7 @@ mod tests;
 mod timeline;
 
 pub use desk::next_slice;
-pub use edits::{read_given, read_text};
+pub use edits::read_given;
 pub use frames::cell_bytes;
 pub use limits::FILE_BYTES;
 pub use session::Lab;
