@@ -76,10 +76,6 @@ impl PatternArgs {
         Ok(self.read(console)?.0)
     }
 
-    pub fn is_given(&self) -> bool {
-        self.pattern.is_some()
-    }
-
     pub fn ply(&self) -> Option<usize> {
         self.ply
     }
