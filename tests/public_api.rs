@@ -206,3 +206,19 @@ fn typed_patterns_and_the_places_of_errors() -> Result<()> {
     assert_eq!((error.line(), error.column()), (Some(1), Some(4)));
     Ok(())
 }
+
+#[test]
+fn acts_games_and_palettes_in_pictures() -> Result<()> {
+    use lifeplus::render::{Format, Options, Palette, write, write_game};
+
+    let act = notation::parse_act("black+h5", Board::CHESS)?;
+    let options = Options::new(Format::Pdf).with_palette("print".parse()?).with_act(1.into(), act);
+    assert_eq!(write(&chess("h345"), &options, Vec::new(), &Progress::new())?.frames, 1);
+    assert!(Palette::ALL.contains(&Palette::Light) && Palette::Dark.name() == "dark");
+
+    let mut record: lifeplus::game::Record = "1. +d4 pass".parse()?;
+    record.set_comment(2, "Waiting.")?;
+    assert_eq!((record.comment(1), record.comment(2)), (None, Some("Waiting.")));
+    assert_eq!(write_game(&record, &Options::new(Format::Html), Vec::new(), &Progress::new())?.frames, 5);
+    Ok(())
+}

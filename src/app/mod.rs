@@ -20,6 +20,7 @@ mod job;
 mod kolobok;
 mod lab;
 mod learn;
+mod ply;
 mod puzzles;
 mod refusal;
 mod request;

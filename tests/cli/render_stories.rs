@@ -161,6 +161,7 @@ fn mistakes_are_named_and_leave_no_file() {
         ("render d345 --strip -o a.html", 2, "PNG or SVG"),
         ("render -o a.png", 2, "PATTERN"),
         ("render d345 --symmetry full -o a.png", 2, "--symmetry"),
+        ("render --symmetry full --seed 1 --board 65536 -o a.png", 1, "squares a side"),
         ("render --worksheet -o a.png", 2, ".pdf"),
         ("render --worksheet 41 -o a.pdf", 1, "1 to 40"),
         ("render --worksheet --level hard -o a.pdf", 2, "crowding"),

@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use crate::app::context::Context;
-use crate::app::frames::Frame;
 use crate::app::job::Lane;
+use crate::app::ply::Ply;
 use crate::game::computer::best_lines;
-use crate::game::{Move, Outcome, Rules, State, Terms};
-use crate::rules::{Border, ByColour, step};
-use crate::{Error, Result, formats};
+use crate::game::{Move, Rules, State, Terms};
+use crate::rules::Border;
+use crate::{Result, formats};
 
 const LINES: usize = 3;
 /// The far end of a line is the least searched, and would not fit the page.
@@ -57,34 +57,6 @@ impl Question {
         let Options { border, move_limit, remove_either } = self.rules;
         let terms = Terms { border: Some(border), move_limit: Some(move_limit), remove_either, reserve: None };
         plies(State::from_fen(&self.fen, terms.rules(Rules::default())?)?, &self.moves)
-    }
-}
-
-/// A position as the page draws it, with the move that made it.
-#[derive(Serialize)]
-pub struct Ply {
-    #[serde(rename = "move")]
-    played: Option<Move>,
-    frame: Frame,
-    fen: String,
-    score: ByColour<u32>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    outcome: Option<Outcome>,
-}
-
-impl Ply {
-    /// The position that `played` leads to from `state`, or that one itself if there is no move.
-    pub fn new(state: State, played: Option<Move>) -> Result<(Ply, State)> {
-        let (next, generation) = match played {
-            Some(played) => {
-                let acted = state.acted(played)?;
-                (state.play(played)?, Some(step(acted.board(), &*acted.counters()?)))
-            }
-            None => (state, None),
-        };
-        let squares = next.rules().board().area().ok_or_else(Error::fault)?;
-        let frame = Frame::new(&next.position(), squares, generation.as_ref());
-        Ok((Ply { played, frame, fen: next.fen(), score: next.score(), outcome: next.outcome() }, next))
     }
 }
 

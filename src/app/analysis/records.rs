@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::positions::{Options, Ply};
+use super::positions::Options;
 use crate::Result;
 use crate::app::context::Context;
 use crate::app::games::opening::record_from_text;
+use crate::app::ply::Ply;
 use crate::game::{AnnotatedMove, Line, Record, Rules, State};
 
 #[derive(Deserialize)]

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::game::{Move, Outcome, State};
-use crate::rules::{Board, ByColour, Colour, Rect, Step, step};
+use crate::rules::{Board, ByColour, Colour, Rect};
 use crate::text::Language;
 use crate::{Error, Result, message};
 use serde::Serialize;
@@ -12,7 +12,8 @@ use serde_json::value::{RawValue, to_raw_value};
 use serde_json::{Value, json};
 
 use super::game::Game;
-use crate::app::frames::{Frame, cells, place};
+use crate::app::frames::{cells, place};
+use crate::app::ply::Ply;
 
 /// A committed revision, with the parts of its view that are the same for everyone.
 pub struct Snapshot {
@@ -40,12 +41,10 @@ impl Snapshot {
                 let shared = earlier.game.record.moves().iter().zip(moves).take_while(|(old, new)| old == new);
                 earlier.plies[..=shared.count()].to_vec()
             }
-            None => vec![ply(None, &states[0], None)?],
+            None => vec![ply(states[0], None)?],
         };
         for index in plies.len() - 1..moves.len() {
-            let acted = states[index].acted(moves[index])?;
-            let generation = step(acted.board(), &*acted.counters()?);
-            plies.push(ply(Some(moves[index]), &states[index + 1], Some(&generation))?);
+            plies.push(ply(states[index], Some(moves[index]))?);
         }
         let now = game.record.current();
         let legal = if game.is_over() { Vec::new() } else { now.moves() };
@@ -98,9 +97,8 @@ impl Snapshot {
     }
 }
 
-fn ply(played: Option<Move>, state: &State, made_by: Option<&Step>) -> Result<Arc<RawValue>> {
-    let frame = Frame::new(&state.position(), chessboard()?, made_by);
-    raw(&json!({"move": played, "frame": frame, "fen": state.fen(), "score": state.score()})).map(Arc::from)
+fn ply(before: State, played: Option<Move>) -> Result<Arc<RawValue>> {
+    raw(&Ply::new(before, played)?.0).map(Arc::from)
 }
 
 /// A legal move and what it leads to. Every change of every game makes some fifty, so no `Value` is built.

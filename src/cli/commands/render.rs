@@ -40,7 +40,7 @@ const STORY: [&str; 19] = [
 ];
 
 #[derive(clap::Args)]
-#[command(mut_arg("pattern", |pattern| pattern.required(false).required_unless_present_any(["symmetry", "worksheet"])))]
+#[command(mut_args(allow_no_pattern))]
 pub struct Args {
     #[command(flatten)]
     pattern: PatternArgs,
@@ -76,6 +76,14 @@ pub struct Args {
     worksheet: Option<Option<usize>>,
     #[arg(long, value_name = "NAME", requires = "worksheet", conflicts_with_all = ["pattern", "symmetry"])]
     level: Option<Level>,
+}
+
+/// An ornament or a worksheet takes the place of the pattern.
+fn allow_no_pattern(argument: clap::Arg) -> clap::Arg {
+    match argument.get_id() == "pattern" {
+        true => argument.required(false).required_unless_present_any(["symmetry", "worksheet"]),
+        false => argument,
+    }
 }
 
 impl Args {

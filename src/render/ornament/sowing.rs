@@ -8,7 +8,7 @@ use rand::RngCore;
 use super::trails::{Depth, Marks, Trails};
 use crate::engine::{self, Simulation};
 use crate::rules::{Board, BoardChoice, Border, ByColour, Position, Rect, SoupSymmetry, Sowing, Window};
-use crate::{Progress, Result, Seed};
+use crate::{Error, Progress, Result, Seed, message};
 
 /// How long a sown ornament grows.
 pub const GENERATIONS: u64 = 60;
@@ -17,6 +17,8 @@ pub const GENERATIONS: u64 = 60;
 const SIDE: u64 = 49;
 /// The empty squares between the soup and each edge, which a lively soup just about crosses in its time.
 const MARGIN: u64 = 11;
+/// A larger ornament would be drawn from afar, and would be slow to sow.
+const LONGEST_SIDE: u64 = 1024;
 const DENSITY: f64 = 0.35;
 /// How many soups are tried on the usual board. A larger one gets fewer, since a large soup seldom fails.
 const SOUPS: u64 = 32;
@@ -28,6 +30,9 @@ pub fn sow(symmetry: SoupSymmetry, seed: Seed, board: BoardChoice) -> Result<Pos
     let usual = Board::new(SIDE, SIDE, Border::Cotton)?;
     let board = board.or(usual)?;
     let field = board.area().or(usual.area()).expect("the usual board is bounded");
+    if field.width().max(field.height()) > LONGEST_SIDE {
+        return Err(Error::limit(message!("ornament-too-large", limit = LONGEST_SIDE)));
+    }
     let [across, down] = [field.width(), field.height()].map(|side| MARGIN.min(side / 4) as i64);
     let bed = Rect::spanning(field.top_left().offset(across, down), field.bottom_right().offset(-across, -down));
     let mut seeds = seed.generator(0);
