@@ -61,7 +61,6 @@ mod tests {
     use base64::prelude::{BASE64_STANDARD, Engine};
     use serde_json::json;
 
-    use super::*;
     use crate::app::testing::Host;
     use crate::text::Language;
 
