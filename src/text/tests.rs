@@ -82,7 +82,13 @@ fn every_message_in_the_source_is_translated_and_has_its_gaps_filled() {
 #[test]
 fn a_message_that_the_page_can_meet_gives_no_advice_for_the_command_line() {
     // These follow from options that the page never gives.
-    const UNREACHABLE: [&str; 3] = ["render-plot-has-no-board", "render-marks-need-board", "render-too-long"];
+    const UNREACHABLE: [&str; 5] = [
+        "render-game-over",
+        "render-plot-has-no-board",
+        "render-marks-need-board",
+        "render-too-long",
+        "run-act-outside",
+    ];
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     let folders = ["app", "engine", "formats", "game", "kolobok", "lab", "lessons", "render", "rules"];
     let mut advice = BTreeSet::new();
