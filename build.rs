@@ -1,4 +1,4 @@
-//! Joins each language's translations into one file, and tells the code whether it is being optimised.
+//! Joins each language's translations into one file, turns the data into JSON, and tells the code whether it is being optimised.
 
 use std::path::Path;
 use std::{env, fs, io};
@@ -20,6 +20,15 @@ fn main() -> io::Result<()> {
         let whole = texts.join("\n");
         let text = if env::var_os("CARGO_FEATURE_APP").is_some() { whole } else { without_help(&whole) };
         fs::write(Path::new(&out).join(format!("{language}.ftl")), text)?;
+    }
+
+    // The library reads JSON anyway, and a second parser would add to the static site's download.
+    for name in ["figures", "puzzles", "scenarios"] {
+        let path = format!("data/{name}.toml");
+        println!("cargo::rerun-if-changed={path}");
+        let data: serde_json::Value =
+            toml::from_str(&fs::read_to_string(&path)?).unwrap_or_else(|fault| panic!("{path}: {fault}"));
+        fs::write(Path::new(&out).join(format!("{name}.json")), data.to_string())?;
     }
 
     // Cargo cannot see that an embedded folder has gained a file. A debug build reads the page from disk instead.

@@ -43,9 +43,9 @@ export function request(path, body, language, signal) {
 }
 
 /** @type {Host['connect']} */
-export function connect(path, language, { drawsPictures = false } = {}) {
+export function connect(path, language, { extras = false } = {}) {
   if (path !== 'lab' && path !== 'discovery') return sharedEngine(path).connect(path, language);
-  const engine = newEngine(drawsPictures || path === 'discovery' ? 'full' : 'lean');
+  const engine = newEngine(extras || path === 'discovery' ? 'full' : 'lean');
   const socket = engine.connect(path, language);
   socket.addEventListener('close', () => engine.stop());
   return socket;

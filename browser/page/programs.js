@@ -1,7 +1,7 @@
 // Loading the engine's code. It comes inside a script, because a script is the one thing that a page may load from
 // another origin, or from a disk, without anyone's leave.
 
-/** `full` is `lean` with pictures, the census and the search. @typedef {'lean' | 'full'} Edition */
+/** `full` is `lean` with pictures, colourings, the census and the search. @typedef {'lean' | 'full'} Edition */
 /** @typedef {{worker: string, module: string}} Packed the Worker's source, and gzipped WebAssembly in Base64 */
 /** @typedef {{worker: string, module: ArrayBuffer}} Program the Worker's address, and WebAssembly */
 

@@ -1,4 +1,4 @@
-//! The work that brings much code with it and is seldom wanted: pictures, ornaments, the census and the solver.
+//! The work that brings much code with it and is seldom wanted: pictures, colourings, the census and the solver.
 //!
 //! The rest of the application reaches it only through this table. So a host that never names [`Extras::ALL`] is
 //! linked without it, which is how the static site keeps its first download small.
@@ -8,13 +8,15 @@ use std::io::Write;
 use super::context::Context;
 use super::discovery::{self, Request, Stretch, Work};
 use super::{Answer, Reply, files, studio};
+use crate::lab::{self, Colourings, ColouringsOptions};
 use crate::rules::Position;
 use crate::{Error, Progress, Result, render};
 
-/// Whether a host can draw pictures, grow ornaments, take a census and search.
+/// Whether a host can draw pictures, grow ornaments, try colourings, take a census and search.
 #[derive(Clone, Copy)]
 pub struct Extras {
     pub(super) draw: fn(&Position, &render::Options, &mut dyn Write, &Progress) -> Result<()>,
+    pub(super) try_colourings: fn(&Position, &ColouringsOptions, &Progress) -> Result<Colourings>,
     pub(super) discover: fn(Request, &Work) -> Result<Stretch>,
     pub(super) grow_ornament: fn(&str, &Context) -> Answer<Reply>,
     pub(super) write_file: fn(&str, &str, &Context) -> Answer<Reply>,
@@ -24,6 +26,7 @@ impl Extras {
     /// It can.
     pub const ALL: Extras = Extras {
         draw: |position, options, file, progress| render::write(position, options, file, progress).map(drop),
+        try_colourings: lab::colourings,
         discover: discovery::begin,
         grow_ornament: studio::growth,
         write_file: files::write,
@@ -32,6 +35,7 @@ impl Extras {
     /// It must send such work elsewhere.
     pub const NONE: Extras = Extras {
         draw: |_, _, _, _| Err(Error::fault()),
+        try_colourings: |_, _, _| Err(Error::fault()),
         discover: |_, _| Err(Error::fault()),
         grow_ornament: |_, _| Err(Error::fault().into()),
         write_file: |_, _, _| Err(Error::fault().into()),

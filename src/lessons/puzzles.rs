@@ -44,8 +44,9 @@ struct File {
 impl Puzzle {
     /// Every puzzle, the easiest first.
     pub fn all() -> &'static [Puzzle] {
-        static ALL: LazyLock<Vec<Puzzle>> =
-            LazyLock::new(|| read(include_str!("../../data/puzzles.toml")).expect("the tests read this file"));
+        static ALL: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
+            read(include_str!(concat!(env!("OUT_DIR"), "/puzzles.json"))).expect("the tests read this file")
+        });
         &ALL
     }
 
@@ -62,7 +63,7 @@ fn read(text: &str) -> Result<Vec<Puzzle>, Box<dyn std::error::Error>> {
     let puzzle = |Entry { id, grade, start, goal, acts, within }| {
         Ok(Puzzle { id, grade, start: notation::parse(&start, Board::CHESS)?, goal: goal.parse()?, acts, within })
     };
-    toml::from_str::<File>(text)?.puzzles.into_iter().map(puzzle).collect()
+    serde_json::from_str::<File>(text)?.puzzles.into_iter().map(puzzle).collect()
 }
 
 #[cfg(test)]

@@ -10,7 +10,7 @@
  * }} Socket
  */
 
-/** What a session will need that the static site loads only on demand. @typedef {{drawsPictures?: boolean}} Needs */
+/** What a session will need that the static site loads only on demand. @typedef {{extras?: boolean}} Needs */
 
 /** @type {'server' | 'site'} */
 export const HOST = 'server';

@@ -44,7 +44,7 @@ export class Aside {
       };
       const lost = () => reject(new Error(t('shell.unreachable')));
       copy = new Connection({ opened: () => question().then(resolve, reject), lost, frame() {} });
-      copy.connect({ drawsPictures: isPicture(type, fields) });
+      copy.connect({ extras: type !== 'identify' });
       stop = () => reject(new Error(t('lab.stopped')));
       this.#stops.add(stop);
       snapshot.catch(reject);

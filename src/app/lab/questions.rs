@@ -40,7 +40,7 @@ pub fn colourings(state: &State, area: Option<Selected>, seed: Option<Seed>, con
     let _memory = context.memory().lease(memory::to_try_colourings(&state.now.position))?;
     let position = selection::counters_of(state, area)?;
     let options = ColouringsOptions::default().with_seed(seed.unwrap_or_else(Seed::fresh));
-    let study = lab::colourings(&position, &options, &context.progress)?;
+    let study = (context.shared.extras.try_colourings)(&position, &options, &context.progress)?;
     let generation = |moves: u64| (position.generation() + &moves.into()).to_string();
     let generations = json!({
         "settles": generation(study.settles),

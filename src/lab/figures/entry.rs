@@ -123,7 +123,7 @@ pub(super) fn read(text: &str) -> Result<Vec<Figure>, Box<dyn std::error::Error>
         version: u32,
         figure: Vec<Entry>,
     }
-    let file: File = toml::from_str(text)?;
+    let file: File = serde_json::from_str(text)?;
     debug_assert_eq!(file.version, VERSION);
     let figure = |entry: Entry| {
         let id = entry.id.clone();

@@ -16,8 +16,9 @@ use crate::{Error, Result, message};
 pub use entry::{Category, Claims};
 use entry::{Entry, Wording};
 
-static CATALOGUE: LazyLock<Vec<Figure>> =
-    LazyLock::new(|| entry::read(include_str!("../../../data/figures.toml")).expect("the built-in catalogue is valid"));
+static CATALOGUE: LazyLock<Vec<Figure>> = LazyLock::new(|| {
+    entry::read(include_str!(concat!(env!("OUT_DIR"), "/figures.json"))).expect("the built-in catalogue is valid")
+});
 
 /// A named position from the catalogue.
 ///

@@ -70,8 +70,8 @@ impl Wording {
 }
 
 static SCENARIOS: LazyLock<Vec<Scenario>> = LazyLock::new(|| {
-    let catalogue: Catalogue =
-        toml::from_str(include_str!("../../../data/scenarios.toml")).expect("the scenarios are well-formed");
+    let catalogue: Catalogue = serde_json::from_str(include_str!(concat!(env!("OUT_DIR"), "/scenarios.json")))
+        .expect("the scenarios are well-formed");
     let load = |entry: Entry| {
         let start = notation::parse(&entry.start, Board::new(entry.side, entry.side, entry.border)?)?;
         Ok(Scenario { entry, start })
