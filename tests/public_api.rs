@@ -231,11 +231,11 @@ fn flashes_points_and_patterns_as_goals() -> Result<()> {
     let points: lab::Points = lab::colourings(&flash, &ColouringsOptions::default(), &progress)?.points;
     assert_eq!((points.white.count, points.draw.count, points.widest.map(|widest| widest.margin)), (192, 128, Some(4)));
 
-    let corner = Rect::spanning(Board::CHESS.square(0, 0), Board::CHESS.square(2, 2));
+    let corner = Rect::spanning(Board::CHESS.square(0, 0), Board::CHESS.square(3, 3));
     let mut census = Census::new(Settings::every(Board::CHESS, corner)?, Shard::WHOLE);
     census.run(Some(ONE_THREAD), &progress, |_| Ok(()))?;
-    assert!(census.flashes().is_some_and(|flashes| flashes.third > 0) && census.flash_records().is_some());
-    assert_eq!((census.soups_done(), census.colour_cycles()), (512, Some(Vec::new())));
+    assert!(census.flashes().is_some_and(|flashes| flashes.third == 414) && census.flash_records().is_some());
+    assert_eq!((census.soups_done(), census.colour_cycles()), (65_536, Some(Vec::new())));
 
     let goal = lab::read_pattern("c45 d36 e45".as_bytes(), Board::CHESS.into())?.position;
     let way = lab::steer_to_pattern(&chess("d345"), &goal, lab::Likeness::Exact, &SteerOptions::default(), &progress)?;
