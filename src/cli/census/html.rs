@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use crate::message;
+use crate::text::markup;
 
 use super::report::{Item, Report};
 
@@ -21,14 +22,14 @@ summary { cursor: pointer }
 ";
 
 pub fn page(report: &Report) -> String {
-    let (title, language) = (escape(&report.title), report.language.code());
+    let (title, language) = (markup(&report.title), report.language.code());
     let mut page = format!("<!doctype html>\n<html lang=\"{language}\">\n<meta charset=\"utf-8\">\n");
     page += "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n";
     _ = writeln!(page, "<title>{title}</title>\n<style>{STYLE}</style>\n<h1>{title}</h1>");
     page.extend(report.summary.iter().map(|sentence| paragraph(sentence)));
-    let sample_label = escape(&message!("census-sample").text(report.language));
+    let sample_label = markup(&message!("census-sample").text(report.language));
     for (heading, items) in &report.sections {
-        _ = writeln!(page, "<h2>{}</h2>\n<ul>", escape(heading));
+        _ = writeln!(page, "<h2>{}</h2>\n<ul>", markup(heading));
         page.extend(items.iter().map(|item| card(item, &sample_label)));
         page += "</ul>\n";
     }
@@ -37,19 +38,15 @@ pub fn page(report: &Report) -> String {
 
 fn card(item: &Item, sample_label: &str) -> String {
     let picture = item.sketch.as_ref().map(|sketch| sketch.svg()).unwrap_or_default();
-    let mut card = format!("<li>{picture}<h3>{}</h3>\n", escape(&item.title));
-    card.extend(item.code.iter().map(|code| format!("<code>{}</code>\n", escape(code))));
+    let mut card = format!("<li>{picture}<h3>{}</h3>\n", markup(&item.title));
+    card.extend(item.code.iter().map(|code| format!("<code>{}</code>\n", markup(code))));
     card.extend(item.facts.iter().map(|fact| paragraph(fact)));
     if let Some(sample) = &item.sample {
-        _ = write!(card, "<details><summary>{sample_label}</summary><code>{}</code></details>", escape(sample));
+        _ = write!(card, "<details><summary>{sample_label}</summary><code>{}</code></details>", markup(sample));
     }
     card + "</li>\n"
 }
 
 fn paragraph(text: &str) -> String {
-    format!("<p>{}</p>\n", escape(text))
-}
-
-fn escape(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+    format!("<p>{}</p>\n", markup(text))
 }
