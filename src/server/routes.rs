@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use axum::body::HttpBody;
 use axum::extract::{DefaultBodyLimit, FromRequest, Path, Request, State};
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
@@ -15,11 +16,16 @@ use super::guard::{self, Hosts};
 use super::language::language_of;
 use super::{Server, assets, sockets, workers};
 use crate::app::{self, App, Channel, Method, Reply};
-
+use crate::quota::Lease;
 use crate::{Error, message};
 
-/// No request to a JSON route is larger, in bytes.
+/// The limit of a request to most JSON routes, in bytes.
 const LARGEST_BODY: usize = 256 << 10;
+/// These carry a game's record, which may be 1 MiB and grows as JSON.
+const RECORD_ROUTES: [&str; 4] = ["analysis/open", "analysis/record", "game/file", "games/import"];
+const LARGEST_RECORD_BODY: usize = 4 << 20;
+/// A body is copied as it is gathered and checked.
+const COPIES: u64 = 3;
 
 pub fn all(server: Arc<Server>, hosts: Hosts) -> Router {
     let socket = |channel: fn(String) -> Channel| sockets::route(channel, App::open);
@@ -31,7 +37,6 @@ pub fn all(server: Arc<Server>, hosts: Hosts) -> Router {
         .route("/api/restart", get(restart))
         .route("/api/{*path}", get(answer).post(answer))
         .fallback(assets::serve)
-        .layer(DefaultBodyLimit::max(LARGEST_BODY))
         .layer(middleware::from_fn_with_state(hosts, guard::check))
         .with_state(server)
 }
@@ -47,8 +52,9 @@ async fn restart(State(server): State<Arc<Server>>, headers: HeaderMap) -> Respo
 async fn answer(State(server): State<Arc<Server>>, Path(path): Path<String>, request: Request) -> Response {
     let language = language_of(request.uri());
     let refuse = |status, error: Error| (status, Json(json!({"error": error.page_text(language)}))).into_response();
+    let mut memory = server.app.memory().empty_lease();
     let (method, body) = match request.method() == axum::http::Method::POST {
-        true => match read_body(request, &server).await {
+        true => match read_body(request, &path, &mut memory, &server).await {
             Ok(body) => (Method::Post, body),
             Err((status, error)) => return refuse(status, error),
         },
@@ -71,11 +77,23 @@ async fn answer(State(server): State<Arc<Server>>, Path(path): Path<String>, req
     }
 }
 
-async fn read_body(request: Request, server: &Server) -> Result<String, (StatusCode, Error)> {
+async fn read_body(
+    mut request: Request,
+    path: &str,
+    memory: &mut Lease,
+    server: &Server,
+) -> Result<String, (StatusCode, Error)> {
+    let limit = if RECORD_ROUTES.contains(&path) { LARGEST_RECORD_BODY } else { LARGEST_BODY };
+    DefaultBodyLimit::max(limit).apply(&mut request);
+    // Small requests are free, so that games go on when the memory has run out.
+    let size = request.body().size_hint().upper().unwrap_or(u64::MAX).min(limit as u64);
+    if size > LARGEST_BODY as u64 {
+        memory.resize(size * COPIES).map_err(|error| (StatusCode::SERVICE_UNAVAILABLE, error))?;
+    }
     let (status, problem) = match timeout(server.patience, Json::<Box<RawValue>>::from_request(request, &())).await {
         Ok(Ok(Json(body))) => return Ok(body.get().to_owned()),
         Ok(Err(refusal)) if refusal.status() == StatusCode::PAYLOAD_TOO_LARGE => {
-            (refusal.status(), message!("serve-message-too-long", kibibytes = LARGEST_BODY >> 10))
+            (refusal.status(), message!("serve-message-too-long", kibibytes = limit >> 10))
         }
         Ok(Err(refusal)) => (refusal.status(), message!("serve-bad-request", reason = refusal.body_text())),
         Err(_) => (StatusCode::REQUEST_TIMEOUT, message!("serve-request-too-slow")),

@@ -140,6 +140,18 @@ test('a variation deeper than a record holds is refused, and damaged work gives 
   await listed(page, '+a1').waitFor();
 });
 
+test('work is kept when the server is too busy to open it', NEEDS_SERVER, async (t) => {
+  const page = await open(t, '#/play/analysis', { allow: /status of 503|No room/ });
+  await move(page, 'h1');
+  await listed(page, 'h1').waitFor();
+  const refuse = (route) => route.fulfill({ status: 503, json: { error: 'No room.' } });
+  await page.route('**/api/analysis/open*', refuse, { times: 1 });
+  await page.reload();
+  await page.getByText('No room.').waitFor();
+  await page.reload();
+  await listed(page, 'h1').waitFor();
+});
+
 test('the computer gives three lines, which are previewed and played, and only for the position shown', async (t) => {
   const page = await open(t, link(`${BLOCKS} w 20 21 78`));
   const start = await cells(page);

@@ -57,6 +57,24 @@ fn an_oversized_request_is_refused() {
 }
 
 #[test]
+fn a_record_near_its_own_limit_fits_in_every_request_that_carries_one() {
+    let server = Server::start();
+    let text = format!("1. +d4 {{{}}} *", "\"Ход\" ".repeat(100_000).trim());
+    assert_eq!(server.post("/api/games/import", json!({"text": text})).0, 200);
+    let (_, study) = server.post("/api/analysis/open", json!({"text": text}));
+    let (_, record) = server.post("/api/analysis/record", json!({"game": study["game"], "line": study["line"]}));
+    assert_eq!(record.as_str().unwrap().matches("Ход").count(), 100_000);
+    assert_eq!(server.post("/api/game/file", json!({"record": record, "format": "html"})).0, 200);
+}
+
+#[test]
+fn a_large_request_draws_on_the_shared_memory() {
+    let server = Server::with(&["--port", "0", "--memory", "8M"]);
+    let open = |spaces| server.post("/api/analysis/open", json!({"text": "1. +d4", "padding": " ".repeat(spaces)})).0;
+    assert_eq!([open(3 << 20), open(300_000)], [503, 200]);
+}
+
+#[test]
 fn a_busy_default_port_moves_on_and_a_busy_chosen_one_is_an_error() {
     let (first, second) = (Server::with(&[]), Server::with(&[]));
     assert_ne!(first.address(), second.address());

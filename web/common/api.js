@@ -40,6 +40,9 @@ export class Unreachable extends Error {
   }
 }
 
+/** The host refused a sound request, and may take it later. */
+export class Busy extends Error {}
+
 /**
  * @param {string} path
  * @param {string | undefined} body
@@ -58,5 +61,6 @@ async function ask(path, body, signal) {
   }
   signal?.throwIfAborted();
   if (outcome?.ok) return outcome.answer;
-  throw outcome?.answer?.error ? new Error(outcome.answer.error) : new Unreachable();
+  if (!outcome?.answer?.error) throw new Unreachable();
+  throw outcome.isBusy ? new Busy(outcome.answer.error) : new Error(outcome.answer.error);
 }

@@ -1,7 +1,7 @@
 // The page's host, when that is `lifeplus serve`. The static site is built with browser/page/host.js in this file's
 // place, so the two export the same names.
 
-/** @typedef {{ok: boolean, answer: any}} Outcome a refusal's answer is `{error}` */
+/** @typedef {{ok: boolean, answer: any, isBusy?: boolean}} Outcome a refusal's answer is `{error}` */
 
 /**
  * As much of a WebSocket as the page uses. Binary messages are ArrayBuffers.
@@ -29,7 +29,7 @@ export async function start() {}
 export async function request(path, body, language, signal) {
   const posting = body !== undefined && { method: 'POST', headers: { 'Content-Type': 'application/json' }, body };
   const response = await fetch(`/api/${path}?lang=${language}`, { ...posting, signal });
-  return { ok: response.ok, answer: await response.json() };
+  return { ok: response.ok, answer: await response.json(), isBusy: response.status === 503 };
 }
 
 /**

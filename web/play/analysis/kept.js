@@ -1,6 +1,6 @@
 // The tab's analyses, and which of them an address opens.
 
-import { post, Unreachable } from '../../common/api.js';
+import { Busy, post, Unreachable } from '../../common/api.js';
 import { toast } from '../../common/controls.js';
 import { wholeNumber } from '../../common/link-reading.js';
 import { RecentWork } from '../../common/recent-work.js';
@@ -28,7 +28,7 @@ async function load(source, signal) {
   const openAfresh = () => post('analysis/open', { text: source || undefined }, signal);
   /** Damaged work must not bar the way to the board for good. @param {Error} error */
   function startOver(error) {
-    if (error instanceof Unreachable || signal.aborted) throw error;
+    if (error instanceof Unreachable || error instanceof Busy || signal.aborted) throw error;
     toast(error);
     return openAfresh();
   }
