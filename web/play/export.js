@@ -35,14 +35,17 @@ export function showRecord({ name, text, fen, link }) {
   /** @param {string} format */
   const drawn = (format) =>
     button(t(`play.as-${format}`), () => downloadDrawn(`lifeplus-${name}.${format}`, 'game', { record: text, format }));
-  const buttons = [
+  const saving = [
     button(t('play.download'), () => download(`lifeplus-${name}.pgn`, text), { class: 'primary' }),
+    ...['html', 'pdf', 'gif'].map(drawn),
+  ];
+  const copying = [
     button(t('play.copy'), () => copyText(text)),
     button(t('play.copy-fen'), () => copyText(fen)),
     button(t('play.copy-link'), () => copyLinkTo(link)),
-    ...['html', 'pdf', 'gif'].map(drawn),
   ];
   const record = field(t('play.record'), h('textarea', { readonly: true, rows: 11 }, text));
   const position = field(t('play.fen'), h('input', { readonly: true, value: fen }));
-  dialog(t('play.export'), h('div', { class: 'stack' }, record, position, h('div', { class: 'row' }, buttons)));
+  const rows = [saving, copying].map((buttons) => h('div', { class: 'row' }, buttons));
+  dialog(t('play.export'), h('div', { class: 'stack' }, record, position, rows));
 }
