@@ -99,7 +99,7 @@ test('a film or a search that is lost can be asked for again', NEEDS_SERVER, asy
   await page.locator('dialog .board').waitFor();
   await page.keyboard.press('Escape');
   await page.locator('main .failure button').click();
-  assert.deepEqual(await shown(page), ['flash-2']);
+  assert.deepEqual(await shown(page), ['flash-2', 'smallest-flash-2']);
 });
 
 test("a figure's board and controls fit a phone", async (t) => {
