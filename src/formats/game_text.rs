@@ -22,13 +22,17 @@ pub(super) fn read(input: &mut Input) -> Result<Option<Content>> {
     if !begins(&sample) {
         return Ok(None);
     }
-    let length = input.peek(MOST_READ)?.len().min(MOST_READ);
-    input.allowance.take(MEMORY_PER_BYTE * length)?;
-    let text = decode(&input.peek(length)?[..length]);
+    let text = rest(input)?;
     Ok(Some(match is_fen(&sample) {
         true => Content::Fen(bare_fen(&text).to_owned()),
         false => Content::Record(text),
     }))
+}
+
+pub(super) fn rest(input: &mut Input) -> Result<String> {
+    let length = input.peek(MOST_READ)?.len().min(MOST_READ);
+    input.allowance.take(MEMORY_PER_BYTE * length)?;
+    Ok(decode(&input.peek(length)?[..length]))
 }
 
 pub(super) fn begins(text: &str) -> bool {

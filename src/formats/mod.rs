@@ -101,6 +101,12 @@ pub(crate) fn read_content(
     content.map_err(|error| allowance.failure().unwrap_or(error))
 }
 
+/// A file that is meant for the game, as text, whatever it holds.
+#[cfg(feature = "page")]
+pub(crate) fn read_game_text(mut source: impl Read, memory: &Quota, progress: &Progress) -> Result<String> {
+    game_text::rest(&mut Input::open(&mut source, &Allowance::new(memory, progress))?)
+}
+
 fn read_input(input: &mut Input, choice: BoardChoice) -> Result<Content> {
     detect::require_text(input)?;
     // A record's comments may quote or hold code, and must not be taken for a post around a pattern.

@@ -22,7 +22,7 @@ use crate::{Error, message};
 /// The limit of a request to most JSON routes, in bytes.
 const LARGEST_BODY: usize = 256 << 10;
 /// These carry a game's record, which may be 1 MiB and grows as JSON.
-const RECORD_ROUTES: [&str; 4] = ["analysis/open", "analysis/record", "game/file", "games/import"];
+const RECORD_ROUTES: [&str; 5] = ["analysis/text", "analysis/open", "analysis/record", "game/file", "games/import"];
 const LARGEST_RECORD_BODY: usize = 4 << 20;
 /// A body is copied as it is gathered and checked.
 const COPIES: u64 = 3;

@@ -39,6 +39,17 @@ fn playing_on_keeps_the_notes_and_a_take_back_makes_them_a_variation() {
 }
 
 #[test]
+fn a_russian_comment_survives_however_the_record_was_saved() {
+    let folder = Folder::new();
+    let utf16: Vec<u8> = "\u{feff}1. +d4 {Да}\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for file in ["\u{feff}1. +d4 {Да}\r".as_bytes(), &utf16, &utf16[2..], b"1. +d4 {\xc4\xe0}\r\n"] {
+        folder.write("g.pgn", file);
+        fed(&folder, &["play", "g.pgn", "-o", "g.pgn"], "pass\n").text();
+        assert_contains(&folder.read("g.pgn"), &["1. +d4 {Да} 1... pass"]);
+    }
+}
+
+#[test]
 fn a_review_joins_the_notes_that_are_there() {
     let folder = Folder::new();
     // White leads on points, and then takes the end off its only chain.

@@ -61,6 +61,7 @@ fn a_record_near_its_own_limit_fits_in_every_request_that_carries_one() {
     let server = Server::start();
     let text = format!("1. +d4 {{{}}} *", "\"Ход\" ".repeat(100_000).trim());
     assert_eq!(server.post("/api/games/import", json!({"text": text})).0, 200);
+    assert_eq!(server.post("/api/analysis/text", json!({"file": "YWJj".repeat(349_525)})).0, 200);
     let (_, study) = server.post("/api/analysis/open", json!({"text": text}));
     let (_, record) = server.post("/api/analysis/record", json!({"game": study["game"], "line": study["line"]}));
     assert_eq!(record.as_str().unwrap().matches("Ход").count(), 100_000);

@@ -1,6 +1,7 @@
 // Files that the host draws: an ornament, a game or a worksheet.
 
 import { post } from './api.js';
+import { fromBase64 } from './base64.js';
 import { download } from './controls.js';
 
 /**
@@ -10,9 +11,5 @@ import { download } from './controls.js';
  * @param {AbortSignal} [signal]
  */
 export async function downloadDrawn(name, subject, wanted, signal) {
-  const file = await post(`${subject}/file`, wanted, signal);
-  download(
-    name,
-    Uint8Array.from(atob(file), (letter) => letter.charCodeAt(0)),
-  );
+  download(name, fromBase64(await post(`${subject}/file`, wanted, signal)));
 }

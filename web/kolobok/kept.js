@@ -1,5 +1,6 @@
 // What the tab keeps of Kolobok: the user's maze, and the game as its seed and steering, from which the host replays it.
 
+import { fromBase64, toBase64 } from '../common/base64.js';
 import { loadWork, saveWork } from '../common/store.js';
 import { hasEnded } from './news.js';
 
@@ -61,11 +62,11 @@ export function saveGame(recording) {
 
 /** The file is kept as base64, since only the host knows its encoding. */
 export function loadMaze() {
-  const bytes = atob(loadWork(MAZE_KEY, '', (text) => typeof text === 'string' && atob(text) !== ''));
-  return bytes ? Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)).buffer : null;
+  const kept = loadWork(MAZE_KEY, '', (text) => typeof text === 'string' && atob(text) !== '');
+  return kept ? fromBase64(kept).buffer : null;
 }
 
 /** @param {ArrayBuffer | null} file */
 export function saveMaze(file) {
-  saveWork(MAZE_KEY, file && btoa(Array.from(new Uint8Array(file), (byte) => String.fromCharCode(byte)).join('')));
+  saveWork(MAZE_KEY, file && toBase64(file));
 }

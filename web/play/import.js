@@ -1,6 +1,7 @@
 // Asking for a record or a position, to play on or to analyse.
 
 import { post } from '../common/api.js';
+import { toBase64 } from '../common/base64.js';
 import { button, dialog } from '../common/controls.js';
 import { h } from '../common/dom.js';
 import { loadWork, saveWork } from '../common/store.js';
@@ -19,17 +20,6 @@ const USES = {
   },
 };
 
-/** Windows also saves text as UTF-16, and Russian comments in its own code page. @param {File} file */
-async function textOf(file) {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const encoding = { '255,254': 'utf-16le', '254,255': 'utf-16be' }[bytes.slice(0, 2).join()] ?? 'utf-8';
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1251').decode(bytes);
-  }
-}
-
 /**
  * A mistake is shown beside the text, which stays to be corrected.
  * @param {(keyof typeof USES)[]} uses a chosen file is put to the first
@@ -42,18 +32,19 @@ export function askForRecord(uses, signal, footer) {
   text.addEventListener('input', () => saveWork('play.record', text.value));
   const mistake = h('p', { class: 'play-sentence play-mistake', role: 'alert' });
   const chooser = h('input', { type: 'file', hidden: true });
+  const explain = (/** @type {Error} */ error) => mistake.replaceChildren(error.message);
   const send = (/** @type {keyof typeof USES} */ use) =>
-    USES[use](text.value, signal).then(
-      () => saveWork('play.record', ''),
-      (error) => mistake.replaceChildren(error.message),
-    );
-  chooser.addEventListener('change', async () => {
+    USES[use](text.value, signal).then(() => saveWork('play.record', ''), explain);
+  const read = async (/** @type {File} */ file) => {
+    text.value = await post('analysis/text', { file: toBase64(await file.arrayBuffer()) }, signal);
+    await send(uses[0]);
+  };
+  chooser.addEventListener('change', () => {
     const file = chooser.files?.[0];
     chooser.value = '';
     if (!file) return;
     if (file.size > LONGEST_RECORD) return mistake.replaceChildren(t('play.file-too-large'));
-    text.value = await textOf(file);
-    send(uses[0]);
+    read(file).catch(explain);
   });
   const buttons = uses.map((use, index) => button(t(`play.${use}`), () => send(use), { class: !index && 'primary' }));
   const chooseFile = button(t('play.choose-file'), () => chooser.click());

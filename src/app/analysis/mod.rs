@@ -13,6 +13,7 @@ use super::request::{Reply, from_json};
 /// `route` is what follows `analysis/`.
 pub fn answer(route: &str, body: String, context: Context) -> Reply {
     match route {
+        "text" => Reply::to_body(context, body, records::text),
         "open" => Reply::to_body(context, body, records::open),
         "record" => Reply::to_body(context, body, records::write),
         "position" => Reply::to_body(context, body, positions::look),

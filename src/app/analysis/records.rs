@@ -1,13 +1,27 @@
 //! From a text to the page's tree of moves, and back.
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Serialize};
 
 use super::positions::Options;
-use crate::Result;
 use crate::app::context::Context;
 use crate::app::games::opening::record_from_text;
 use crate::app::ply::Ply;
 use crate::game::{AnnotatedMove, Line, Record, Rules, State};
+use crate::{Error, Result, formats, message};
+
+#[derive(Deserialize)]
+pub struct Chosen {
+    /// In Base64.
+    file: String,
+}
+
+/// The text of a file that the user chose.
+pub fn text(Chosen { file }: Chosen, context: &Context) -> Result<String> {
+    let unreadable = |reason: base64::DecodeError| message!("serve-bad-request", reason = reason.to_string());
+    let bytes = BASE64_STANDARD.decode(file).map_err(unreadable).map_err(Error::invalid)?;
+    formats::read_game_text(&bytes[..], context.memory(), &context.progress)
+}
 
 #[derive(Deserialize)]
 pub struct Opening {

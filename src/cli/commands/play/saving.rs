@@ -1,23 +1,20 @@
 //! Records on disk.
 
 use std::fs::{self, File};
-use std::io::Read;
 use std::path::Path;
 
 use crate::game::Record;
 use crate::lab::given::Given;
-use crate::{Error, Progress, Result, message};
+use crate::quota::Quota;
+use crate::{Error, Progress, Result, formats, message};
 
 use crate::cli::console::Console;
 use crate::cli::game_args::read_opening;
 use crate::cli::output::Output;
 
-/// In bytes: more than the longest record, which the reader then refuses.
-const MOST_READ: u64 = 2 << 20;
-
 /// A file that reads as a record is one, even if it could pass for a pattern, and so is any that is named `.pgn`.
 pub fn load(path: &Path, console: &Console) -> Result<Given> {
-    let as_record = path.is_file().then(|| File::open(path).map_err(Error::from).and_then(read));
+    let as_record = path.is_file().then(|| read(path));
     match as_record {
         Some(Ok(record)) => Ok(Given::Record(Box::new(record))),
         Some(Err(error)) if is_named_record(path) => Err(error.at(path.display().to_string())),
@@ -29,12 +26,8 @@ pub fn is_named_record(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("pgn"))
 }
 
-fn read(source: impl Read) -> Result<Record> {
-    let mut bytes = Vec::new();
-    source.take(MOST_READ).read_to_end(&mut bytes)?;
-    // A byte order mark overrules either guess.
-    let guess = if str::from_utf8(&bytes).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::WINDOWS_1251 };
-    guess.decode(&bytes).0.parse()
+fn read(path: &Path) -> Result<Record> {
+    formats::read_game_text(File::open(path)?, &Quota::unlimited(), &Progress::new())?.parse()
 }
 
 /// Keeps a game: in a file after every move, and on stdout at the end if no file has it.
