@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use axum::body::HttpBody;
+use axum::body::{Body, HttpBody};
 use axum::extract::{DefaultBodyLimit, FromRequest, Path, Request, State};
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Json, Router, middleware};
+use futures_util::StreamExt;
 use serde_json::json;
 use serde_json::value::RawValue;
 use tokio::time::timeout;
@@ -87,8 +88,10 @@ async fn read_body(
     DefaultBodyLimit::max(limit).apply(&mut request);
     // Small requests are free, so that games go on when the memory has run out.
     let size = request.body().size_hint().upper().unwrap_or(u64::MAX).min(limit as u64);
-    if size > LARGEST_BODY as u64 {
-        memory.resize(size * COPIES).map_err(|error| (StatusCode::SERVICE_UNAVAILABLE, error))?;
+    let reserved = if size > LARGEST_BODY as u64 { memory.resize(size * COPIES) } else { Ok(()) };
+    if let Err(error) = reserved {
+        _ = timeout(server.patience, discard(request.into_body(), limit)).await;
+        return Err((StatusCode::SERVICE_UNAVAILABLE, error));
     }
     let (status, problem) = match timeout(server.patience, Json::<Box<RawValue>>::from_request(request, &())).await {
         Ok(Ok(Json(body))) => return Ok(body.get().to_owned()),
@@ -99,4 +102,13 @@ async fn read_body(
         Err(_) => (StatusCode::REQUEST_TIMEOUT, message!("serve-request-too-slow")),
     };
     Err((status, Error::invalid(problem)))
+}
+
+/// A client that is cut off while it sends sees a broken connection, and misses the refusal.
+async fn discard(body: Body, limit: usize) {
+    let (mut chunks, mut read) = (body.into_data_stream(), 0);
+    while read <= limit {
+        let Some(Ok(chunk)) = chunks.next().await else { return };
+        read += chunk.len();
+    }
 }

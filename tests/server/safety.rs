@@ -72,7 +72,9 @@ fn a_record_near_its_own_limit_fits_in_every_request_that_carries_one() {
 fn a_large_request_draws_on_the_shared_memory() {
     let server = Server::with(&["--port", "0", "--memory", "8M"]);
     let open = |spaces| server.post("/api/analysis/open", json!({"text": "1. +d4", "padding": " ".repeat(spaces)})).0;
-    assert_eq!([open(3 << 20), open(300_000)], [503, 200]);
+    // A refusal that comes before the body is read breaks the connection only now and then.
+    assert_eq!([3 << 20; 8].map(open), [503; 8]);
+    assert_eq!(open(300_000), 200);
 }
 
 #[test]
