@@ -1,6 +1,8 @@
 // Loading the engine's code. It comes inside a script, because a script is the one thing that a page may load from
 // another origin, or from a disk, without anyone's leave.
 
+import { fromBase64 } from '../../web/common/base64.js';
+
 /** `full` is `lean` with pictures, colourings, the census and the search. @typedef {'lean' | 'full'} Edition */
 /** @typedef {{worker: string, module: string}} Packed the Worker's source, and gzipped WebAssembly in Base64 */
 /** @typedef {{worker: string, module: ArrayBuffer}} Program the Worker's address, and WebAssembly */
@@ -45,11 +47,7 @@ async function download(edition) {
 
 /** @param {Packed} packed @returns {Promise<Program>} */
 async function unpack({ worker, module }) {
-  const letters = atob(module);
-  const bytes = new Uint8Array(letters.length);
-  // `Uint8Array.from` takes ten times as long.
-  for (let index = 0; index < bytes.length; index++) bytes[index] = letters.charCodeAt(index);
-  const unzipped = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'));
+  const unzipped = new Blob([fromBase64(module)]).stream().pipeThrough(new DecompressionStream('gzip'));
   return {
     worker: URL.createObjectURL(new Blob([worker], { type: 'text/javascript' })),
     module: await new Response(unzipped).arrayBuffer(),
