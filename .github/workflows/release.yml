@@ -1,4 +1,4 @@
-# A tag such as v0.1.0 builds the binaries, the wheels and the site, and publishes them as a release.
+# A tag such as v0.2.0 builds the binaries, the wheels and the site, and publishes them as a release.
 name: Release
 
 on:

@@ -16,6 +16,7 @@ mod rules;
 mod server;
 mod site;
 mod streaming;
+mod sweep;
 
 type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
 type Part = fn(&measure::Bench) -> Outcome;
@@ -30,6 +31,7 @@ const PARTS: &[(&str, Part)] = &[
     ("games", games::run),
     ("class", class::run),
     ("census", census::run),
+    ("sweep", sweep::run),
     ("site", site::run),
 ];
 

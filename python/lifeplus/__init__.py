@@ -6,6 +6,7 @@ ByColour(white=500, black=0)
 """
 
 from ._native import VERSION
+from .batches import outcomes
 from .censuses import Census, ColourCycle, Entry, Fates, Flashes, FlashRecords, Record, Records, census, merge
 from .errors import Error, InvalidError, LimitError, PatternWarning
 from .lab import (
@@ -25,8 +26,9 @@ from .lab import (
 from .pictures import Picture, render
 from .position import BLACK, EMPTY, WHITE, ByColour, Position
 from .searching import Findings, search
-from .simulation import run
+from .simulation import history, run
 from .steering import Steering, steer
+from .sweeps import Sweep, sow, sweep
 
 __version__ = VERSION
 
@@ -59,14 +61,19 @@ __all__ = [
     "Record",
     "Records",
     "Steering",
+    "Sweep",
     "Velocity",
     "census",
     "colourings",
     "figures",
+    "history",
     "identify",
     "merge",
+    "outcomes",
     "render",
     "run",
     "search",
+    "sow",
     "steer",
+    "sweep",
 ]

@@ -5,21 +5,23 @@ import os
 import secrets
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
+
+from numpy.typing import NDArray
 
 from .errors import InvalidError
 
 Acts: TypeAlias = Mapping[int, str] | Iterable[tuple[int, str]]
 Board: TypeAlias = str | int | tuple[int, int]
+BoardNames: TypeAlias = tuple[str | None, str | None, str | None]
+Columns: TypeAlias = dict[str, NDArray[Any]]
 Border: TypeAlias = Literal["mirror", "cotton", "torus"]
 Symmetry: TypeAlias = Literal["none", "mirror", "double-mirror", "half-turn", "quarter-turn", "full"]
 Watcher: TypeAlias = Callable[[float], object]
 FilePath: TypeAlias = str | os.PathLike[str]
 
 
-def board_names(
-    board: Board | None, border: Border | None, rule: str | None = None
-) -> tuple[str | None, str | None, str | None]:
+def board_names(board: Board | None, border: Border | None, rule: str | None = None) -> BoardNames:
     """A board as the command line spells it."""
     if not isinstance(rule, str | None):
         raise TypeError(f"rule must be a text such as 'B36/S23' or 'HighLife', not {type(rule).__name__}")
@@ -46,6 +48,11 @@ def maybe_whole(name: str, value: int | None, least: int = 0, bits: int = 64) ->
 def count(name: str, value: int) -> int:
     """A number of generations, which may be as large as the library's counts."""
     return whole(name, value, bits=4097)
+
+
+def fresh_seed() -> int:
+    """One that JavaScript reads exactly, as the command line's are."""
+    return secrets.randbits(53)
 
 
 def schedule(acts: Acts) -> list[tuple[int, str]]:

@@ -4,22 +4,31 @@ from __future__ import annotations
 
 import json
 import math
-import os
-import secrets
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
-from . import _cluster, _native
-from ._support import Board, Border, FilePath, Symmetry, Watcher, board_names, corners, maybe_whole, whole, write_whole
-from .errors import Error, InvalidError
+import numpy as np
+
+from . import _native
+from ._experiment import Experiment
+from ._support import Board, Border, Columns, FilePath, Symmetry, Watcher, board_names, corners, whole
+from .errors import InvalidError
 from .lab import record
 from .position import Position
+from .sweeps import Sweep
 
 if TYPE_CHECKING:
     from distributed import Client
+
+COLUMN_TYPES: dict[str, type] = {
+    **dict.fromkeys(["code", "name", "kind"], object),
+    "period": np.int64,
+    "role": object,
+    **dict.fromkeys(["count", "one_colour", "block", "scattered", "soup"], np.int64),
+    "sample": object,
+}
 
 
 class Fates(NamedTuple):
@@ -96,36 +105,10 @@ def _records(bests: dict[str, Any], names: Iterable[str]) -> list[Record | None]
     return [Record(**bests[name]) if bests[name] else None for name in names]
 
 
-class Census:
+class Census(Experiment[_native.Census]):
     """What a census, or a shard of one, has counted. It comes from `census`, `merge`, `load` or `from_json`."""
 
-    def __init__(self, native: _native.Census) -> None:
-        self._native = native
-
-    @classmethod
-    def from_json(cls, text: str) -> Census:
-        """Reads the text of a census file."""
-        return cls(_native.Census.from_json(text))
-
-    @classmethod
-    def load(cls, path: FilePath) -> Census:
-        """Reads a census file or a checkpoint, the command line's too."""
-        try:
-            return cls.from_json(Path(path).read_text(encoding="utf-8-sig", errors="replace"))
-        except Error as error:
-            raise type(error)(f"{os.fspath(path)}: {error}") from None
-
-    def to_json(self) -> str:
-        """The text of a census file."""
-        return self._native.to_json()
-
-    def to_csv(self) -> str:
-        """A row for each object."""
-        return self._native.csv()
-
-    def save(self, path: FilePath) -> None:
-        """Writes a census file."""
-        write_whole(path, self.to_json().encode())
+    _kind = _native.Census
 
     def soup(self, number: int) -> Position:
         """The soup with this number, counted from 0."""
@@ -134,11 +117,6 @@ class Census:
     @cached_property
     def _summary(self) -> Any:
         return json.loads(self._native.summary())
-
-    @property
-    def seed(self) -> int:
-        """The seed of the soups. A census of every shape needs none, and has 0."""
-        return int(self._summary["seed"])
 
     @property
     def rule(self) -> str:
@@ -151,19 +129,9 @@ class Census:
         return int(self._summary["soups"])
 
     @property
-    def soups_done(self) -> int:
-        """The soups counted here."""
-        return int(self._summary["soups_done"])
-
-    @property
     def undecided(self) -> int:
         """The soups that reached no cycle within the limit, and so gave no objects."""
         return int(self._summary["undecided"])
-
-    @property
-    def complete(self) -> bool:
-        """Whether every soup of its shard is counted."""
-        return bool(self._summary["complete"])
 
     @property
     def records(self) -> Records:
@@ -194,14 +162,11 @@ class Census:
         entries = json.loads(self._native.objects())
         return tuple(record(Entry, row, fates=Fates(**row["fates"]), sample=self.soup(row["soup"])) for row in entries)
 
-    def __eq__(self, other: object) -> bool:
-        return self.to_json() == other.to_json() if isinstance(other, Census) else NotImplemented
-
-    def __hash__(self) -> int:
-        return hash((self.seed, self.soups_done))
-
-    def __reduce__(self) -> tuple[object, tuple[str]]:
-        return Census.from_json, (self.to_json(),)
+    @cached_property
+    def columns(self) -> Columns:
+        """The objects as a dictionary of arrays, which `pandas.DataFrame` takes as it is. `sample` is text."""
+        rows = [row | row["fates"] for row in json.loads(self._native.objects())]
+        return {name: np.array([row[name] for row in rows], dtype=kind) for name, kind in COLUMN_TYPES.items()}
 
     def __repr__(self) -> str:
         return f"<Census of {self.soups_done:,} of {self.soups:,} soups, seed {self.seed}>"
@@ -232,47 +197,42 @@ def census(
     `shard=(i, n)` does part i of n, from 1, for `merge`. `checkpoint` is a file to save to and resume from.
     With a Dask `client` the work goes to its cluster as `shards` tasks, of one thread each unless `threads` is given.
     """
-    if client is not None and (shard or checkpoint):
-        raise InvalidError("a census on a Dask client takes neither shard nor checkpoint")
-    if client is None and shards is not None:
-        raise InvalidError("shards needs a Dask client; to do one part here, pass shard=(i, n)")
-    if shard and seed is None and every is None:
-        raise InvalidError("a shard needs a seed, the same for all shards")
-    threads = maybe_whole("threads", threads, least=1)
-    earlier = Census.load(checkpoint) if checkpoint and os.path.exists(checkpoint) else None
-    sowing: dict[str, object]
-    if every is not None:
-        if (soups, seed, density, symmetry) != (None, None, None, "none"):
-            raise InvalidError("a census of every shape takes no soups, seed, density or symmetry")
-        sowing = {"every": corners("every", every)}
-    elif soups is None:
+    if every is not None and (soups, seed, density, symmetry) != (None, None, None, "none"):
+        raise InvalidError("a census of every shape takes no soups, seed, density or symmetry")
+
+    def settings(seed: int) -> str:
+        sowing = {"every": corners("every", every)} if every is not None else _random(soups, seed, density, symmetry)
+        return json.dumps({"board": board_names(board, border, rule), "sowing": sowing})
+
+    return Census._conduct(
+        settings,
+        seed=seed if every is None else 0,
+        shard=shard,
+        threads=threads,
+        checkpoint=checkpoint,
+        client=client,
+        shards=shards,
+        progress=progress,
+    )
+
+
+def _random(soups: int | None, seed: int, density: float | None, symmetry: Symmetry) -> dict[str, Any]:
+    if soups is None:
         raise InvalidError("a census needs a number of soups, or a rectangle such as every='a1:d4'")
-    else:
-        if seed is None:
-            seed = earlier.seed if earlier else secrets.randbits(53)
-        sowing = {"random": _random_sowing(soups, seed, density, symmetry)}
-    settings = json.dumps({"board": board_names(board, border, rule), "sowing": sowing})
-    start = _native.Census(settings, "/".join(map(str, shard)) if shard else None)
-    if client is not None:
-        shards = maybe_whole("shards", shards, least=1)
-        return Census(_cluster.spread(client, settings, Census(start).soups, shards, threads or 1, progress))
-    if earlier and not earlier._native.continues(start):
-        raise InvalidError(f"{checkpoint} holds a census with other settings")
-    save = (lambda text: write_whole(checkpoint, text.encode())) if checkpoint else None
-    return Census((earlier._native if earlier else start).run(threads, save, progress))
-
-
-def _random_sowing(soups: int, seed: int, density: float | None, symmetry: Symmetry) -> dict[str, object]:
     if density is not None and not math.isfinite(density):
         raise InvalidError("density must be a number from 0 to 1")
-    return {
-        "soups": whole("soups", soups, least=1),
-        "seed": whole("seed", seed),
-        "density": None if density is None else float(density),
-        "symmetry": symmetry,
-    }
+    density = None if density is None else float(density)
+    return {"random": {"soups": whole("soups", soups, least=1), "seed": seed, "density": density, "symmetry": symmetry}}
 
 
-def merge(shards: Iterable[Census]) -> Census:
-    """The whole census from its shards. Overlapping or missing shards and different settings are errors."""
-    return Census(_native.Census.merge([shard._native for shard in shards]))
+Merged = TypeVar("Merged", Census, Sweep)
+
+
+def merge(shards: Iterable[Merged]) -> Merged:
+    """The whole census or sweep from its shards. Overlapping or missing shards and different settings are errors."""
+    parts = list(shards)
+    kind: Any = type(parts[0]) if parts else Census
+    if not all(isinstance(part, kind) and isinstance(part, Experiment) for part in parts):
+        raise InvalidError("the shards must be all of a census, or all of a sweep")
+    merged: Merged = kind(kind._kind.merge([part._native for part in parts]))
+    return merged

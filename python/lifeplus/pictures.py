@@ -4,11 +4,13 @@ import base64
 import html
 import json
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from . import _native
 from ._support import Acts, FilePath, Watcher, count, maybe_whole, schedule, write_whole
 from .position import Position, as_position
+
+Palette: TypeAlias = Literal["light", "dark", "print", "gzhel", "khokhloma"]
 
 
 @dataclass(frozen=True)
@@ -47,7 +49,7 @@ def render(
     format: Literal["png", "svg", "gif", "csv", "html", "pdf"] = "png",
     layout: Literal["single", "strip", "stages", "plot"] | None = None,
     style: Literal["board", "cells", "ornament"] | None = None,
-    palette: Literal["light", "dark", "print", "gzhel", "khokhloma"] | None = None,
+    palette: Palette | None = None,
     acts: Acts = (),
     generations: int | None = None,
     skip: int | None = None,
@@ -59,11 +61,12 @@ def render(
     language: Literal["en", "ru"] = "en",
     reflections: bool = False,
     zones: bool = False,
+    series: bool = False,
     progress: Watcher | None = None,
 ) -> Picture:
     """Draws a position, with the options of `lifeplus render`. `cell` is in pixels and `delay` in milliseconds.
 
-    `acts` are as for `run`.
+    `acts` are as for `run`. `series` is a plot that also has births, deaths and mixing.
     """
     counts = {"generations": generations, "skip": skip, "every": every}
     request = {
@@ -80,5 +83,6 @@ def render(
         "language": language,
         "reflections": bool(reflections),
         "zones": bool(zones),
+        "series": bool(series),
     }
     return Picture(format.lower(), *_native.render(as_position(position)._pattern, json.dumps(request), progress))

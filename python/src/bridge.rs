@@ -15,6 +15,8 @@ pyo3::import_exception!(lifeplus.errors, LimitError);
 
 /// How soon Ctrl-C is noticed.
 const POLL: Duration = Duration::from_millis(50);
+/// Work that takes longer than this is begun again on a thread of its own.
+const QUICK: Duration = Duration::from_millis(1);
 /// As much as a main thread has on Linux.
 const STACK_BYTES: usize = 8 << 20;
 
@@ -25,12 +27,21 @@ pub type Result<T> = std::result::Result<T, Raised>;
 
 impl From<Error> for Raised {
     fn from(error: Error) -> Raised {
-        Raised(match error.kind() {
-            ErrorKind::Limit => LimitError::new_err(error.to_string()),
-            ErrorKind::Io(kind) if kind != std::io::ErrorKind::InvalidData => std::io::Error::new(kind, error).into(),
-            _ => InvalidError::new_err(error.to_string()),
-        })
+        worded(error.to_string(), error)
     }
+}
+
+/// An error that names the argument at fault.
+pub fn about(argument: &str, error: Error) -> Raised {
+    worded(format!("{argument}: {error}"), error)
+}
+
+fn worded(text: String, error: Error) -> Raised {
+    Raised(match error.kind() {
+        ErrorKind::Limit => LimitError::new_err(text),
+        ErrorKind::Io(kind) if kind != std::io::ErrorKind::InvalidData => std::io::Error::new(kind, error).into(),
+        _ => InvalidError::new_err(text),
+    })
 }
 
 impl From<serde_json::Error> for Raised {
@@ -95,12 +106,28 @@ impl<T> Given for T {}
 /// A Python function that is told the fraction done.
 pub type Watcher<'py> = Option<Bound<'py, PyAny>>;
 
-/// Does `work` on another thread, since Python runs signal handlers only on its own.
-/// An exception from a handler or from `watcher` stops the work, and is raised once it has stopped.
-pub fn interruptible<T: Send>(
+/// As [`interruptible`], for work that is often over sooner than a thread can start. It is first tried on this one.
+pub fn quick_or_interruptible<T: Send>(
     py: Python<'_>,
     watcher: Watcher<'_>,
-    work: impl FnOnce(&Progress) -> lifeplus::Result<T> + Send,
+    work: impl Fn(&Progress) -> lifeplus::Result<T> + Sync,
+) -> Result<T> {
+    match py.detach(|| work(&Progress::new().with_deadline(QUICK))) {
+        Err(error) if error.kind() == ErrorKind::Cancelled => interruptible(py, watcher, &work),
+        outcome => {
+            let answer = outcome?;
+            watcher.map(|watcher| watcher.call1((1.0,))).transpose()?;
+            Ok(answer)
+        }
+    }
+}
+
+/// Does `work` on another thread, since Python runs signal handlers only on its own.
+/// An exception from a handler or from `watcher` stops the work, and is raised once it has stopped.
+pub fn interruptible<T: Send, E: Into<Raised> + Send>(
+    py: Python<'_>,
+    watcher: Watcher<'_>,
+    work: impl FnOnce(&Progress) -> std::result::Result<T, E> + Send,
 ) -> Result<T> {
     let (progress, watcher) = (&Progress::new(), watcher.map(Bound::unbind));
     let attend = |py: Python<'_>, fraction: f64| {
@@ -126,7 +153,7 @@ pub fn interruptible<T: Send>(
                     None => progress.cancel(),
                 }
             }
-            Ok(worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?)
+            worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)).map_err(Into::into)
         })
     })?;
     attend(py, 1.0)?;

@@ -4,24 +4,26 @@ use lifeplus::engine::{Options, Simulation};
 use lifeplus::formats::notation;
 use lifeplus::lab::{self, ColouringsOptions, Figure, Goal, IdentifyOptions, Likeness, SteerOptions};
 use lifeplus::rules::Act;
-use lifeplus::{Count, Seed};
+use lifeplus::{Count, Progress, Seed};
 use pyo3::prelude::*;
 
-use crate::bridge::{Given, Result, Watcher, from_json, interruptible, to_json};
+use crate::bridge::{Given, Result, Watcher, interruptible, quick_or_interruptible, to_json};
 use crate::pattern::Pattern;
 
-#[derive(serde::Deserialize)]
-struct Run {
-    /// Each leg is so many generations and then an act, except the last.
-    legs: Vec<(String, Option<String>)>,
-    engine: String,
-    threads: Option<std::num::NonZeroUsize>,
-    memory: Option<u64>,
-}
+/// A run of a position past this size is never quick, or cannot be stopped while it loads.
+const MOST_QUICK_COUNTERS: u64 = 1 << 12;
+const MOST_QUICK_SQUARES: u64 = 1 << 16;
 
+/// Each leg is so many generations and then an act, except the last.
 #[pyfunction]
-pub fn run(py: Python<'_>, pattern: &Pattern, request: &str, watcher: Watcher<'_>) -> Result<Pattern> {
-    let (Run { legs, engine, threads, memory }, start) = (from_json(request)?, pattern.position());
+pub fn run(
+    py: Python<'_>,
+    pattern: &Pattern,
+    legs: Vec<(String, Option<String>)>,
+    options: (String, Option<std::num::NonZeroUsize>, Option<u64>),
+    watcher: Watcher<'_>,
+) -> Result<Pattern> {
+    let ((engine, threads, memory), start) = (options, pattern.position());
     let options = Options::default().with_engine(engine.parse()?);
     let options = options.given(threads, Options::with_threads).given(memory, Options::with_memory);
     let read = |(generations, act): &(String, Option<String>)| {
@@ -29,14 +31,18 @@ pub fn run(py: Python<'_>, pattern: &Pattern, request: &str, watcher: Watcher<'_
         Ok((generations.parse::<Count>()?, act))
     };
     let legs = legs.iter().map(read).collect::<Result<Vec<_>>>()?;
-    let end = interruptible(py, watcher, |progress| {
+    let work = |progress: &Progress| {
         let mut simulation = Simulation::new(start.clone(), options)?;
-        for (generations, act) in legs {
-            simulation.advance(&generations, progress)?;
+        for (generations, act) in &legs {
+            simulation.advance(generations, progress)?;
             act.map_or(Ok(()), |act| simulation.act(act))?;
         }
         simulation.position()
-    })?;
+    };
+    let population = start.population();
+    let is_small = &population.white + &population.black <= MOST_QUICK_COUNTERS.into()
+        && start.board().area().is_none_or(|area| area.width() * area.height() <= MOST_QUICK_SQUARES);
+    let end = if is_small { quick_or_interruptible(py, watcher, work)? } else { interruptible(py, watcher, work)? };
     Ok(pattern.with(end))
 }
 

@@ -7,6 +7,7 @@ use lifeplus::text::{Language, Message};
 use lifeplus::{Error, Seed};
 use pyo3::prelude::*;
 
+use crate::arrays::colour_code;
 use crate::bridge::{BoardNames, Result, board_choice, interruptible, to_json};
 
 /// A counter crosses as three native 64-bit integers: x, y, and 1 for white or 2 for black.
@@ -71,7 +72,7 @@ impl Pattern {
             let (counters, mut bytes) = (self.position().counters()?, Vec::new());
             bytes.try_reserve_exact(counters.len() as usize * COUNTER_BYTES).map_err(Error::from)?;
             for (square, colour) in counters.iter() {
-                let fields = [square.x, square.y, if colour == Colour::White { 1 } else { 2 }];
+                let fields = [square.x, square.y, colour_code(colour).into()];
                 bytes.extend(fields.into_iter().flat_map(i64::to_ne_bytes));
             }
             Ok(bytes)

@@ -39,6 +39,7 @@ struct Request {
     language: Language,
     reflections: bool,
     zones: bool,
+    series: bool,
 }
 
 /// The file, its width and height, and the number of frames.
@@ -64,6 +65,9 @@ pub fn render(
         .given(request.delay.map(Duration::from_millis), Options::with_delay);
     for (generation, act) in &request.acts {
         options = options.with_act(generation.parse()?, notation::parse_act(act, pattern.position().board())?);
+    }
+    if request.series {
+        options = options.with_series();
     }
     if request.reflections {
         options = options.with_reflections();

@@ -33,7 +33,7 @@ pub struct Caller {
 pub struct Resources {
     clock: Arc<dyn Clock>,
     pub memory: Quota,
-    /// The censuses and searches under way.
+    /// The censuses, sweeps and searches under way.
     pub discoveries: Quota,
     pub extras: Extras,
 }

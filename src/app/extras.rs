@@ -1,4 +1,4 @@
-//! The work that brings much code with it and is seldom wanted: pictures, colourings, the census and the solver.
+//! The work that brings much code with it and is seldom wanted: pictures, colourings, the census, the sweep and the solver.
 //!
 //! The rest of the application reaches it only through this table. So a host that never names [`Extras::ALL`] is
 //! linked without it, which is how the static site keeps its first download small.
@@ -12,7 +12,7 @@ use crate::lab::{self, Colourings, ColouringsOptions};
 use crate::rules::Position;
 use crate::{Error, Progress, Result, render};
 
-/// Whether a host can draw pictures, grow ornaments, try colourings, take a census and search.
+/// Whether a host can draw pictures, grow ornaments, try colourings, take a census, sweep and search.
 #[derive(Clone, Copy)]
 pub struct Extras {
     pub(super) draw: fn(&Position, &render::Options, &mut dyn Write, &Progress) -> Result<()>,

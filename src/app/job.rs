@@ -14,7 +14,7 @@ pub enum Lane {
     Short,
     /// A Lab's edit or export, or one slice of its run.
     Slice,
-    /// A study, a search or a stretch of a census. It cannot be put aside, and goes on until it is done or cancelled.
+    /// A study, a search or a stretch of a census or sweep. It cannot be put aside, and goes on until it is done or cancelled.
     Study,
     /// The computer's move.
     Opponent,

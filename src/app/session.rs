@@ -10,7 +10,7 @@ use super::refusal::Answer;
 pub enum Channel {
     /// One Lab.
     Lab,
-    /// One census or search.
+    /// One census, sweep or search.
     Discovery,
     /// Games of Kolobok.
     Kolobok,

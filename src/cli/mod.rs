@@ -6,6 +6,7 @@ mod census;
 mod commands;
 mod console;
 mod drawing;
+mod experiment;
 mod game_args;
 mod help;
 mod input;
@@ -18,6 +19,7 @@ mod pattern_output;
 mod picture_args;
 mod restart;
 mod signals;
+mod sweep;
 mod usage;
 mod watch;
 

@@ -2,6 +2,7 @@
 //!
 //! A square is bit `8 * row + column`, counted from the top left: a8 is bit 0 and h1 bit 63.
 
+use super::Survey;
 use super::any_rule::{self, Circuit};
 use super::cycles::FiniteBoard;
 use super::logic::{Reflected, Row, Sums, Triad, both_planes, reflect};
@@ -123,7 +124,7 @@ fn south<V: Vector>(plane: V, wrap: bool) -> V {
 pub(super) struct Chessboard {
     border: Border,
     circuit: Option<Circuit>,
-    planes: Word,
+    pub planes: Word,
 }
 
 impl Chessboard {
@@ -165,6 +166,18 @@ impl FiniteBoard for Chessboard {
 
     fn counters(&self) -> Result<Counters> {
         Ok(counters_of(self.planes))
+    }
+
+    fn survey(&self, before: &Word) -> Survey {
+        let (wrap, mut survey) = (self.border == Border::Torus, Survey::default());
+        let below = self.planes.map(|plane| south(plane, wrap));
+        let east_of = |planes: Word| planes.map(|plane| east(plane, wrap));
+        survey.add_changes(before.alive, self.planes.alive);
+        survey.add_pairs(
+            self.planes,
+            [east_of(self.planes), below.map(|plane| west(plane, wrap)), below, east_of(below)],
+        );
+        survey
     }
 
     fn population(&self) -> ByColour<u64> {

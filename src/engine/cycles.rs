@@ -3,6 +3,7 @@
 //! Every position on a bounded board ends in a cycle. A [`Finder`] is shown only every [`STRIDE`]th
 //! generation, so it finds a multiple of the period; any multiple serves for skipping.
 
+use super::Survey;
 use super::stepper::{Stepper, Tally, Totals};
 use crate::cycle::Finder;
 use crate::rules::{Board, ByColour, Counters, Position};
@@ -37,6 +38,9 @@ pub(super) trait FiniteBoard: Send {
     fn counters(&self) -> Result<Counters>;
 
     fn population(&self) -> ByColour<u64>;
+
+    /// The survey of the generation that led here from `before`.
+    fn survey(&self, before: &Self::State) -> Survey;
 }
 
 pub(super) struct SkippingCycles<B: FiniteBoard> {
@@ -96,6 +100,14 @@ impl<B: FiniteBoard> Stepper for SkippingCycles<B> {
         Ok(())
     }
 
+    fn advance_and_survey(&mut self, totals: &mut Totals) -> Option<Survey> {
+        let before = self.engine.state()?;
+        totals.add(1, self.engine.run(1));
+        // The search for a cycle counts on seeing every step.
+        self.finder = None;
+        Some(self.engine.survey(&before))
+    }
+
     fn position(&self) -> Result<Position> {
         Position::new(self.board, self.engine.counters()?)
     }
@@ -139,6 +151,10 @@ mod tests {
 
         fn population(&self) -> ByColour<u64> {
             ByColour::default()
+        }
+
+        fn survey(&self, _: &u64) -> Survey {
+            Survey::default()
         }
     }
 

@@ -15,12 +15,14 @@ mod options;
 mod reference;
 mod simulation;
 mod stepper;
+mod survey;
 mod switching;
 mod tiles;
 pub(crate) mod walker;
 
 pub use options::{Engine, Options};
 pub use simulation::Simulation;
+pub use survey::Survey;
 
 /// The vector instructions in use: `avx512`, `avx2`, `neon` or `portable`. They are the fastest
 /// that this processor has, unless the environment variable `LIFEPLUS_SIMD` names others it has.

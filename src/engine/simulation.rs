@@ -9,7 +9,7 @@ use super::reference::Reference;
 use super::stepper::{Stepper, Totals};
 use super::switching::Switching;
 use super::tiles::Tiles;
-use super::{Engine, Options, hashlife};
+use super::{Engine, Options, Survey, hashlife};
 use crate::quota::Quota;
 use crate::rules::{Act, Board, ByColour, Fate, Position, Square, step};
 use crate::{Count, Error, Progress, Result, message};
@@ -90,6 +90,22 @@ impl Simulation {
         }
         progress.report(1.0);
         Ok(())
+    }
+
+    /// As [`advance`](Self::advance), and surveys the last of the generations. If there are none, it has no births or
+    /// deaths. On the plane this lists the counters, and so fails for a pattern too large to list.
+    pub fn advance_and_survey(&mut self, generations: &Count, progress: &Progress) -> Result<Survey> {
+        let one = Count::from(1);
+        if let Some(all_but_one) = generations.checked_sub(&one) {
+            self.advance(&all_but_one, progress)?;
+            progress.check()?;
+            if let Some(survey) = self.stepper.advance_and_survey(&mut self.totals) {
+                return Ok(survey);
+            }
+        }
+        let before = self.stepper.position()?;
+        self.advance(generations.min(&one), &progress.quiet())?;
+        Ok(Survey::between(self.board, &*before.counters()?, &*self.stepper.position()?.counters()?))
     }
 
     /// Performs an act (rule 6). A refused act changes nothing.

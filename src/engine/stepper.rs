@@ -1,5 +1,6 @@
 //! What a simulation asks of an engine.
 
+use super::Survey;
 use crate::rules::{ByColour, Position};
 use crate::{Count, Progress, Result};
 
@@ -29,8 +30,7 @@ pub(crate) struct Tally {
 
 impl std::ops::AddAssign for Tally {
     fn add_assign(&mut self, other: Tally) {
-        self.points.white += other.points.white;
-        self.points.black += other.points.black;
+        self.points = self.points.plus(other.points);
         self.reflections += other.reflections;
     }
 }
@@ -41,6 +41,11 @@ pub(super) trait Stepper: Send {
     /// returns soon, or else watches `progress`. After an error it still holds the counters that
     /// `totals` describes.
     fn advance_some(&mut self, limit: &Count, totals: &mut Totals, progress: &Progress) -> Result<()>;
+
+    /// Advances by one generation and surveys it, if it has a faster way than by listing its counters.
+    fn advance_and_survey(&mut self, _: &mut Totals) -> Option<Survey> {
+        None
+    }
 
     /// Hears how many generations will be asked for after the next `limit`, which may be worth preparing for.
     fn foresee(&mut self, _further: f64) {}

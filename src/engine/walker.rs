@@ -4,7 +4,7 @@ use super::bitboard::Chessboard;
 use super::cycles::FiniteBoard;
 use super::dense::Dense;
 use super::stepper::Tally;
-use crate::rules::{Board, Counters};
+use crate::rules::{Board, ByColour, Counters, Word};
 use crate::{Error, Result, message};
 
 pub(crate) struct Walker(Inner);
@@ -44,6 +44,29 @@ impl Walker {
         match &self.0 {
             Inner::Chessboard(engine) => engine.state().is_some_and(|word| *state == [word.alive, word.black]),
             Inner::Dense(engine) => engine.is_in(state),
+        }
+    }
+
+    /// Goes back to a [`state`](Self::state) of a walker that began as this one did.
+    pub fn restore(&mut self, state: &[u64]) {
+        match &mut self.0 {
+            Inner::Chessboard(engine) => engine.planes = Word { alive: state[0], black: state[1] },
+            Inner::Dense(engine) => engine.restore(state),
+        }
+    }
+
+    pub fn population(&self) -> ByColour<u64> {
+        match &self.0 {
+            Inner::Chessboard(engine) => engine.population(),
+            Inner::Dense(engine) => engine.population(),
+        }
+    }
+
+    /// The counters of so many rows at the top and at the bottom, and perhaps others.
+    pub fn counters_of_outer_rows(&self, rows: u64) -> Result<Counters> {
+        match &self.0 {
+            Inner::Chessboard(engine) => engine.counters(),
+            Inner::Dense(engine) => engine.counters_in_rows(|y| (y as u64).min(engine.height() - 1 - y as u64) < rows),
         }
     }
 

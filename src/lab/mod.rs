@@ -3,6 +3,7 @@
 pub mod census;
 mod colour_fate;
 mod colourings;
+pub(crate) mod experiment;
 pub(crate) mod explain;
 pub(crate) mod figures;
 pub(crate) mod given;
@@ -12,6 +13,7 @@ mod painting;
 pub(crate) mod region;
 pub mod search;
 mod steer;
+pub mod sweep;
 pub(crate) mod typed_pattern;
 
 pub use colour_fate::ColourFate;

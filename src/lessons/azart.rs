@@ -1,7 +1,5 @@
 //! Two-colour Azart: a game of chance in which a random field plays itself out.
 
-use std::cmp::Ordering;
-
 use rand::RngCore;
 
 use crate::engine::{Options, Simulation};
@@ -115,7 +113,7 @@ impl Azart {
 impl AzartRound {
     /// The side with the higher score, or `None` for a draw.
     pub fn winner(&self) -> Option<Colour> {
-        leader(&self.score)
+        self.score.leader()
     }
 }
 
@@ -130,15 +128,7 @@ impl AzartTally {
 
     /// The side that has won more rounds, or `None` for a draw.
     pub fn winner(&self) -> Option<Colour> {
-        leader(&self.wins)
-    }
-}
-
-fn leader<T: Ord>(score: &ByColour<T>) -> Option<Colour> {
-    match score.white.cmp(&score.black) {
-        Ordering::Greater => Some(Colour::White),
-        Ordering::Less => Some(Colour::Black),
-        Ordering::Equal => None,
+        self.wins.leader()
     }
 }
 

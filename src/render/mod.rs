@@ -19,6 +19,7 @@
 mod animation;
 mod caption;
 mod cells;
+mod chart;
 mod chessboard;
 mod commentary;
 mod event;
@@ -37,6 +38,7 @@ mod raster;
 mod scene;
 mod sheet;
 mod svg;
+mod sweep;
 mod timeline;
 mod view;
 
@@ -54,6 +56,7 @@ use panel::Painter;
 pub(crate) use print::worksheet::write as write_worksheet;
 use scene::Scene;
 use sheet::Sheet;
+pub use sweep::{SweepPlot, write_sweep};
 use timeline::Timeline;
 
 /// What [`write()`] wrote.
@@ -104,7 +107,7 @@ fn draw(
     if options.layout == Layout::Plot {
         let samples = plot::measure(&timeline)?;
         return match options.format {
-            Format::Csv => plot::write_csv(&samples, out).map(|()| Picture { width: 0, height: 0, frames: 1 }),
+            Format::Csv => plot::write_csv(&samples, options, out).map(|()| Picture { width: 0, height: 0, frames: 1 }),
             _ => write_still(plot::draw(&samples, start.board(), options), options, out, progress),
         };
     }

@@ -109,6 +109,8 @@ pub struct Options {
     delay: Option<Duration>,
     pub(super) title: Option<String>,
     pub(super) language: Language,
+    /// Whether a plot has births, deaths and mixing.
+    pub(super) has_survey: bool,
     pub(super) reflections: bool,
     pub(super) zones: Option<Zones>,
     /// In order of time.
@@ -142,6 +144,7 @@ impl Options {
             delay: None,
             title: None,
             language: Language::English,
+            has_survey: false,
             reflections: false,
             zones: None,
             events: Vec::new(),
@@ -152,6 +155,11 @@ impl Options {
     /// Chooses what the picture shows.
     pub fn with_layout(self, layout: Layout) -> Options {
         Options { layout, ..self }
+    }
+
+    /// Chooses a [plot](Layout::Plot) that also has births, deaths and how mixed the colours are.
+    pub fn with_series(self) -> Options {
+        Options { layout: Layout::Plot, has_survey: true, ..self }
     }
 
     /// Chooses the style. The default is a board up to 26×26 and wherever there are marks, or else cells.

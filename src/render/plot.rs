@@ -1,26 +1,36 @@
-//! Populations and reserves over time, as charts or as CSV.
+//! Populations and reserves over time, and on request births, deaths and mixing, as charts or as CSV.
 
 use std::io::Write;
 
-use super::palette::Inks;
-use super::scene::{Anchor, Point, Scene};
+use super::chart::{self, Chart, Line, Scale, Unit};
+use super::palette::Rgb;
+use super::scene::Scene;
 use super::timeline::Timeline;
-use super::{Options, caption, font};
+use super::{Options, caption};
+use crate::engine::Survey;
 use crate::rules::{Board, ByColour, Colour};
+use crate::text::Message;
 use crate::{Count, Result, message};
 
-const WIDTH: f32 = 800.0;
-const LEFT: f32 = 76.0;
-const CHART: Point = (WIDTH - LEFT - 40.0, 190.0);
-const CHART_WITH_LABELS: f32 = CHART.1 + 66.0;
-const TEXT: f32 = 13.0;
+const CHART_HEIGHT: f32 = 190.0;
 /// White's line is the wider, so that it shows on both sides of Black's where they are level.
-const PEN: ByColour<f32> = ByColour { white: 3.2, black: 1.4 };
+pub const PEN: ByColour<f32> = ByColour { white: 3.2, black: 1.4 };
 
 pub struct Sample {
     generation: Count,
     population: ByColour<Count>,
     reserve: ByColour<Count>,
+    survey: Survey,
+}
+
+/// One generation's numbers as they are drawn: those of a run, or the means of many.
+pub struct Reading {
+    pub generation: f64,
+    pub population: ByColour<f64>,
+    pub reserve: ByColour<f64>,
+    pub births: f64,
+    pub deaths: f64,
+    pub mixing: Option<f64>,
 }
 
 pub fn measure(timeline: &Timeline) -> Result<Vec<Sample>> {
@@ -28,103 +38,81 @@ pub fn measure(timeline: &Timeline) -> Result<Vec<Sample>> {
     timeline.play(|moment| {
         let now = moment.simulation;
         let (generation, reserve) = (now.generation().clone(), now.reserve().clone());
-        samples.push(Sample { generation, population: now.population(), reserve });
+        samples.push(Sample { generation, population: now.population(), reserve, survey: moment.survey });
         Ok(())
     })?;
     Ok(samples)
 }
 
-pub fn write_csv(samples: &[Sample], out: &mut dyn Write) -> Result<()> {
-    writeln!(out, "generation,white,black,white_reserve,black_reserve")?;
-    for Sample { generation, population, reserve } in samples {
-        writeln!(out, "{generation},{},{},{},{}", population.white, population.black, reserve.white, reserve.black)?;
+pub fn write_csv(samples: &[Sample], options: &Options, out: &mut dyn Write) -> Result<()> {
+    let more = if options.has_survey { ",births,deaths,mixing" } else { "" };
+    writeln!(out, "generation,white,black,white_reserve,black_reserve{more}")?;
+    for Sample { generation, population, reserve, survey } in samples {
+        write!(out, "{generation},{},{},{},{}", population.white, population.black, reserve.white, reserve.black)?;
+        if options.has_survey {
+            let mixing = survey.mixing().map(|share| share.to_string()).unwrap_or_default();
+            write!(out, ",{},{},{mixing}", survey.births, survey.deaths)?;
+        }
+        writeln!(out)?;
     }
     Ok(())
 }
 
-/// Reserves get a chart of their own, if there are any: they soon dwarf the populations.
 pub fn draw(samples: &[Sample], board: Board, options: &Options) -> Scene {
-    let populations: Vec<_> = samples.iter().map(|sample| sample.population.clone().map(|n| real(&n))).collect();
-    let reserves: Vec<_> = samples.iter().map(|sample| sample.reserve.clone().map(|n| real(&n))).collect();
-    let mut charts = vec![(message!("render-plot-population"), populations)];
-    if highest(&reserves) > 0.0 {
-        charts.push((message!("render-plot-reserve"), reserves));
-    }
-    let inks = options.inks();
-    let top = if options.title.is_some() { 80.0 } else { 44.0 };
-    let mut scene = Scene::new((WIDTH, top + CHART_WITH_LABELS * charts.len() as f32 - 6.0));
-    scene.rect((0.0, 0.0), (scene.width, scene.height), inks.paper);
-    if let Some(title) = &options.title {
-        scene.heading(28.0, title, 20.0, inks.text);
-    }
-    let generations: Vec<f64> = samples.iter().map(|sample| real(&sample.generation)).collect();
-    for (index, (name, values)) in charts.iter().enumerate() {
-        let mut chart = chart(&generations, values, inks);
-        chart.text((0.0, -20.0), name.text(options.language), TEXT + 2.0, Anchor::Start, inks.text);
-        scene.place((LEFT, top + CHART_WITH_LABELS * index as f32), chart);
-    }
-    let mut right = LEFT + CHART.0;
-    for colour in [Colour::Black, Colour::White] {
-        let name = message!("render-plot-colour", colour = colour.name()).text(options.language);
-        right -= font::width(&name, TEXT);
-        scene.line((right, top - 20.0), [(-28.0, 0.0), (-8.0, 0.0)], PEN[colour], inks.line[colour]);
-        scene.text((right, top - 20.0), name, TEXT, Anchor::Start, inks.text);
-        right -= 46.0;
-    }
-    let axis = message!("render-plot-generation").text(options.language);
-    scene.text((LEFT + CHART.0 / 2.0, scene.height - 20.0), axis, TEXT, Anchor::Middle, inks.faint_text);
-    if let Some(rule) = caption::rule(board, options.language) {
-        scene.text((LEFT + CHART.0, scene.height - 20.0), rule, TEXT, Anchor::End, inks.faint_text);
-    }
-    scene
+    // Capped, so that the arithmetic of the axes stays finite.
+    let real = |count: &Count| count.to_f64().min(1e300);
+    let readings = Vec::from_iter(samples.iter().map(|sample| Reading {
+        generation: real(&sample.generation),
+        population: sample.population.clone().map(|count| real(&count)),
+        reserve: sample.reserve.clone().map(|count| real(&count)),
+        births: sample.survey.births as f64,
+        deaths: sample.survey.deaths as f64,
+        mixing: sample.survey.mixing(),
+    }));
+    let charts = charts_of_one(&readings, Unit::Whole, options.has_survey, options);
+    over_time(charts, &readings, caption::rule(board, options.language), options)
 }
 
-fn chart(generations: &[f64], values: &[ByColour<f64>], inks: &Inks) -> Scene {
-    let grid = inks.paper.towards(inks.dark_square, 0.45);
-    let mut scene = Scene::new(CHART);
-    let first = generations.first().copied().unwrap_or(0.0);
-    let span = (generations.last().copied().unwrap_or(0.0) - first).max(1.0);
-    let (across, up) = (round_step(span / 8.0), round_step(highest(values) / 5.0));
-    let levels = (highest(values) / up).ceil().max(1.0);
-    let x = |generation: f64| ((generation - first) / span) as f32 * CHART.0;
-    let y = |value: f64| (1.0 - value / (levels * up)) as f32 * CHART.1;
-    for value in (0..=levels as u32).map(|level| f64::from(level) * up) {
-        scene.rect((0.0, y(value)), (CHART.0, 1.0), if value == 0.0 { inks.faint_text } else { grid });
-        scene.text((-8.0, y(value)), label(value, up), TEXT, Anchor::End, inks.faint_text);
+/// The charts of one run or one point of a sweep, with a line for each side.
+pub fn charts_of_one(readings: &[Reading], unit: Unit, has_survey: bool, options: &Options) -> Vec<Chart> {
+    let (inks, text) = (options.inks(), |message: Message| message.text(options.language));
+    let sides = |name, pick: fn(&Reading) -> ByColour<f64>| {
+        let side = |colour: Colour| {
+            let name = text(message!("render-plot-colour", colour = colour.name()));
+            line(name, (PEN[colour], inks.line[colour]), readings, |reading| Some(pick(reading)[colour]))
+        };
+        Chart { name: text(name), unit, lines: Colour::BOTH.map(side).into() }
+    };
+    let mut charts = vec![
+        sides(message!("render-plot-population"), |reading| reading.population),
+        sides(message!("render-plot-reserve"), |reading| reading.reserve),
+    ];
+    if has_survey {
+        let births =
+            line(text(message!("render-plot-births")), (PEN.white, inks.accent), readings, |it| Some(it.births));
+        let deaths =
+            line(text(message!("render-plot-deaths")), (PEN.black, inks.reflection), readings, |it| Some(it.deaths));
+        let mixing = line(String::new(), (PEN.black, inks.text), readings, |reading| reading.mixing);
+        charts.push(Chart { name: text(message!("render-plot-changes")), unit, lines: vec![births, deaths] });
+        charts.push(Chart { name: text(message!("render-plot-mixing")), unit: Unit::Share, lines: vec![mixing] });
     }
-    let ticks = (0..=8).map(|tick| ((first / across).ceil() + f64::from(tick)) * across);
-    for generation in ticks.filter(|&generation| generation <= first + span) {
-        scene.rect((x(generation), CHART.1), (1.0, 5.0), inks.faint_text);
-        let (text, size) = font::fit(&label(generation, across), TEXT, CHART.0 / 9.0);
-        scene.text((x(generation), CHART.1 + 16.0), text, size, Anchor::Middle, inks.faint_text);
-    }
-    for colour in Colour::BOTH {
-        let points: Vec<Point> = generations.iter().zip(values).map(|(&at, value)| (x(at), y(value[colour]))).collect();
-        match points[..] {
-            [only] => scene.disc(only, PEN[colour] + 1.0, inks.line[colour]),
-            _ => scene.line((0.0, 0.0), points, PEN[colour], inks.line[colour]),
-        }
-    }
-    scene
+    charts
 }
 
-/// Capped, so that the arithmetic of the axes stays finite.
-fn real(count: &Count) -> f64 {
-    count.to_f64().min(1e300)
+pub fn line(
+    name: String,
+    (pen, ink): (f32, Rgb),
+    readings: &[Reading],
+    pick: impl Fn(&Reading) -> Option<f64>,
+) -> Line {
+    let points = readings.iter().filter_map(|reading| Some((reading.generation, pick(reading)?))).collect();
+    Line { name, pen, ink, points, bars: Vec::new() }
 }
 
-fn highest(values: &[ByColour<f64>]) -> f64 {
-    values.iter().map(|value| value.white.max(value.black)).fold(0.0, f64::max)
-}
-
-/// The first of 1, 2, 5, 10, 20 and so on that reaches `least`.
-fn round_step(least: f64) -> f64 {
-    let power = 10f64.powf(least.max(1.0).log10().floor());
-    [1.0, 2.0, 5.0].map(|digit| digit * power).into_iter().find(|&step| step >= least).unwrap_or(10.0 * power)
-}
-
-/// A large number takes an exponent, with enough digits to tell it from the next tick.
-fn label(value: f64, step: f64) -> String {
-    let digits = (value.log10().floor() - step.log10().floor()).clamp(0.0, 15.0) as usize;
-    if value < 1e7 { format!("{value:.0}") } else { format!("{value:.digits$e}") }
+/// A chart that stays at zero is left out, unless it is the first: most boards have no reserves.
+pub fn over_time(mut charts: Vec<Chart>, readings: &[Reading], note: Option<String>, options: &Options) -> Scene {
+    charts.extract_if(1.., |chart| chart.highest() == 0.0).for_each(drop);
+    let [first, last] = [readings.first(), readings.last()].map(|end| end.map_or(0.0, |reading| reading.generation));
+    let body = chart::stack(&charts, &Scale::over(first, last, Unit::Whole), CHART_HEIGHT, options.inks());
+    chart::page(body, message!("render-plot-generation").text(options.language), note, options)
 }

@@ -5,13 +5,13 @@ use num_bigint::BigUint;
 use super::event::Event;
 use super::limits::{MOST_FRAMES, MOST_PANELS, MOST_SAMPLES, MOST_TRAIL_STEPS};
 use super::{Format, Layout, Options, Style};
-use crate::engine::{self, Simulation};
+use crate::engine::{self, Simulation, Survey};
 use crate::rules::{Position, Square};
 use crate::text::excerpt;
 use crate::{Count, Error, Progress, Result, message};
 
 /// A plot has fewer pixels across than this.
-const PLOTTED_STEPS: u32 = 1000;
+pub const PLOTTED_STEPS: u32 = 1000;
 /// A story whose length is not given goes on at least so long after its last act.
 const STEPS_AFTER_ACT: u32 = 3;
 
@@ -21,6 +21,7 @@ pub struct Timeline<'a> {
     stops: Vec<Stop>,
     is_cycle: bool,
     finds_doubles: bool,
+    surveys: bool,
     progress: &'a Progress,
 }
 
@@ -47,6 +48,8 @@ pub struct Moment<'a> {
     pub awaits_act: bool,
     /// The double births that came with this generation, if the picture names them.
     pub doubles: Vec<Square>,
+    /// That of this generation, if the picture has births, deaths and mixing.
+    pub survey: Survey,
 }
 
 impl<'a> Timeline<'a> {
@@ -58,7 +61,8 @@ impl<'a> Timeline<'a> {
     ) -> Result<Timeline<'a>> {
         let (events, first) = (&options.events[..], start.generation() + &options.skip);
         let finds_doubles = options.has_notation(start.board(), style);
-        let mut timeline = Timeline { start, events, stops: Vec::new(), is_cycle: false, finds_doubles, progress };
+        let (stops, surveys) = (Vec::new(), options.has_survey && options.layout == Layout::Plot);
+        let mut timeline = Timeline { start, events, stops, is_cycle: false, finds_doubles, surveys, progress };
         let last_act = events.iter().rfind(|event| matches!(event, Event::Act { .. }));
         let to_last_act = last_act.and_then(|act| act.generation().checked_sub(&first)).unwrap_or_default();
         match span(options, style) {
@@ -210,7 +214,11 @@ impl<'a> Timeline<'a> {
                 self.advance(&mut simulation, &Count(&generation.0 - 1u8))?;
                 doubles = simulation.coming_double_births()?;
             }
-            self.advance(&mut simulation, generation)?;
+            let left = generation.checked_sub(simulation.generation()).unwrap_or_default();
+            let survey = match self.surveys {
+                true => simulation.advance_and_survey(&left, self.progress)?,
+                false => simulation.advance(&left, self.progress).map(|()| Survey::default())?,
+            };
             self.progress.report((index + 1) as f64 / self.len() as f64);
             let event = due.last().filter(|event| event.is_shown() && event.generation() == generation);
             visit(&Moment {
@@ -219,6 +227,7 @@ impl<'a> Timeline<'a> {
                 event,
                 awaits_act: stop.awaits_act(self.events),
                 doubles,
+                survey,
             })?;
         }
         Ok(())

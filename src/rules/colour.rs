@@ -50,6 +50,20 @@ impl<T> ByColour<T> {
     }
 }
 
+impl<T: Ord> ByColour<T> {
+    /// The colour with the greater value, or `None` if they are level.
+    pub(crate) fn leader(&self) -> Option<Colour> {
+        (self.white != self.black).then(|| Colour::black_if(self.black > self.white))
+    }
+}
+
+impl ByColour<u64> {
+    #[inline]
+    pub(crate) fn plus(self, other: ByColour<u64>) -> ByColour<u64> {
+        ByColour { white: self.white + other.white, black: self.black + other.black }
+    }
+}
+
 impl<T> Index<Colour> for ByColour<T> {
     type Output = T;
 

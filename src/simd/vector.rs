@@ -65,6 +65,16 @@ pub(crate) trait Vector: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + B
         lanes
     }
 
+    /// How many bits are set.
+    #[inline(always)]
+    fn ones(self) -> u64 {
+        let (lanes, mut ones) = (self.to_array(), 0);
+        for lane in &lanes[..Self::LANES] {
+            ones += u64::from(lane.count_ones());
+        }
+        ones
+    }
+
     /// The low bit of `a + b + c`.
     #[inline(always)]
     fn parity(a: Self, b: Self, c: Self) -> Self {

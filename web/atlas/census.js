@@ -1,13 +1,13 @@
 // The census: random soups or every shape in a rectangle, their flashes, and what they leave.
 
-import { button, download, segmented } from '../common/controls.js';
+import { segmented } from '../common/controls.js';
 import { h } from '../common/dom.js';
 import { labLink } from '../common/links.js';
 import { loadWork, saveWork } from '../common/store.js';
 import { formatCount, t } from '../common/words.js';
-import { boardFields, choiceField, numberField, rectangleField, settingsForm } from './form.js';
-import { Job } from './job.js';
-import { jobPanel } from './panel.js';
+import { boardFields, choiceField, numberField, rectangleField, seedField, settingsForm } from './form.js';
+import { Job, seedOf } from './job.js';
+import { fileButtons, jobPanel } from './panel.js';
 import { Results } from './results.js';
 
 /** @import {Result, Run, Summary} from './job.js' */
@@ -35,8 +35,6 @@ const DEFAULTS = {
 const RANDOM_FIELDS = ['symmetry', 'soups', 'density', 'seed'];
 const FLASH_KINDS = /** @type {const} */ (['first', 'second', 'third']);
 
-/** @param {Run} run */
-const seedOf = ({ form, seed }) => form.seed ?? seed;
 /** @param {Run['form']} form */
 const isOfEvery = (form) => form.sowing === 'every';
 
@@ -99,29 +97,16 @@ function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
-/**
- * Shows only the fields of the chosen sowing. The others are disabled, so that they cannot fail the form.
- * @param {ReturnType<typeof settingsForm>} form
- */
-function showSowing(form) {
-  const unused = isOfEvery(form.read()) ? RANDOM_FIELDS : ['every'];
-  for (const control of /** @type {HTMLInputElement[]} */ ([...form.element.elements])) {
-    control.disabled = unused.includes(control.name);
-    control.parentElement?.toggleAttribute('hidden', control.disabled);
-  }
-}
-
-/** @param {'json' | 'csv'} format */
-function save(format) {
-  if (!job.run) return;
-  const { width, height, border, rule, every } = job.run.form;
-  const sowing = isOfEvery(job.run.form)
+/** The name of its files, without the extension. @param {Run} run */
+function fileName(run) {
+  const { width, height, border, rule, every } = run.form;
+  const sowing = isOfEvery(run.form)
     ? String(every)
         .trim()
         .replace(/\s*:\s*/, '-')
-    : seedOf(job.run);
+    : seedOf(run);
   const name = ['census', `${width}x${height}`, border, ...(String(rule ?? '').match(/[\p{L}\d]+/gu) ?? []), sowing];
-  download(`${name.join('-')}.${format}`, job.report.census?.files?.[format] ?? '');
+  return name.join('-');
 }
 
 /** How many soups did not settle, if any. @param {Summary | null} census */
@@ -165,11 +150,9 @@ export function mountCensus(root, signal) {
     rectangleField('every'),
     numberField('soups', { max: 1e9 }),
     numberField('density', { max: 99, step: 'any' }),
-    numberField('seed', { min: 0, max: Number.MAX_SAFE_INTEGER, placeholder: t('atlas.random') }),
+    seedField(),
   ];
-  const form = settingsForm('census', fields, DEFAULTS);
-  form.element.addEventListener('input', () => showSowing(form));
-  showSowing(form);
+  const form = settingsForm('census', fields, DEFAULTS, (values) => (isOfEvery(values) ? RANDOM_FIELDS : ['every']));
   const results = new Results(signal);
   const order = () => loadWork(ORDER_KEY, 'common', (value) => Object.keys(ORDERS).includes(value));
   const aboutColours = h('p', { class: 'muted' });
@@ -189,8 +172,10 @@ export function mountCensus(root, signal) {
     saveWork(ORDER_KEY, value);
     drawResults();
   });
-  const saver = (/** @type {'json' | 'csv'} */ format) => button(t(`atlas.download-${format}`), () => save(format));
-  const files = h('div', { class: 'row' }, saver('json'), saver('csv'));
+  const files = fileButtons(t('atlas.download-json'), () => [
+    job.run ? fileName(job.run) : '',
+    job.report.census?.files,
+  ]);
   const [records, tools] = [h('div', { class: 'records' }), h('div', { class: 'row tools' }, ordering, files)];
   const flashes = h('div', { class: 'records flashes' });
 

@@ -1,4 +1,4 @@
-// The settings of a census or search, which the tab keeps as they are typed.
+// The settings of a census, sweep or search, which the tab keeps as they are typed.
 
 import { field } from '../common/controls.js';
 import { h } from '../common/dom.js';
@@ -29,6 +29,10 @@ export function numberField(name, { min = 1, max, step, placeholder }, label = t
 export function choiceField(name, values, prefix = `atlas.${name}-`) {
   const options = values.map((value) => h('option', { value }, t(prefix + (value || 'any'))));
   return field(t(`atlas.${name}`), h('select', { name }, options));
+}
+
+export function seedField() {
+  return numberField('seed', { min: 0, max: Number.MAX_SAFE_INTEGER, placeholder: t('atlas.random') });
 }
 
 /** Two opposite corners, which the host reads. @param {string} name */
@@ -64,8 +68,9 @@ export function boardFields(max) {
  * @param {string} kind
  * @param {HTMLElement[]} fields
  * @param {Form} defaults
+ * @param {(values: Form) => string[]} unusedOf the fields to hide; they are disabled, so that they cannot fail the form
  */
-export function settingsForm(kind, fields, defaults) {
+export function settingsForm(kind, fields, defaults, unusedOf = () => []) {
   const key = `atlas.${kind}.form`;
   const element = h('form', { class: 'card settings', id: 'atlas-settings' }, fields);
   const controls = /** @type {(HTMLInputElement | HTMLSelectElement)[]} */ ([...element.querySelectorAll('[name]')]);
@@ -88,6 +93,13 @@ export function settingsForm(kind, fields, defaults) {
     element.dispatchEvent(new Event('input'));
   }
 
+  element.addEventListener('input', () => {
+    const unused = unusedOf(read());
+    for (const control of controls) {
+      control.disabled = unused.includes(control.name);
+      control.parentElement?.toggleAttribute('hidden', control.disabled);
+    }
+  });
   write({ ...defaults, ...loadWork(key, {}) });
   element.addEventListener('input', () => {
     for (const control of controls) control.setCustomValidity('');

@@ -1,15 +1,17 @@
-// The Atlas: the named figures, and two ways to find more.
+// The Atlas: the named figures, two ways to find more, and experiments on colour.
 
 import { h } from '../common/dom.js';
 import { t } from '../common/words.js';
 import { mountCatalogue } from './catalogue.js';
 import { mountCensus } from './census.js';
 import { mountSearch } from './search.js';
+import { mountSweep } from './sweep.js';
 
 const TABS = [
   { name: 'catalogue', href: '#/atlas', fill: mountCatalogue },
   { name: 'census', href: '#/atlas/census', fill: mountCensus },
   { name: 'search', href: '#/atlas/search', fill: mountSearch },
+  { name: 'sweep', href: '#/atlas/sweep', fill: mountSweep },
 ];
 
 /**

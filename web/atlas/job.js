@@ -1,4 +1,4 @@
-// One census or search. It goes on, and keeps its results, while the user looks at one in the Lab.
+// One census, sweep or search. It goes on, and keeps its results, while the user looks at one in the Lab.
 
 import { openSocket } from '../common/api.js';
 import { language } from '../common/words.js';
@@ -30,6 +30,10 @@ import { loadRun, saveRun } from './kept.js';
  * @property {{json: string, csv: string} | null} files
  */
 
+/** @typedef {{value: number, low: number, high: number}} Estimate */
+/** @typedef {Record<'board' | 'density' | 'share', number> & {estimates: Record<string, Estimate | null>}} SweepPoint */
+/** @typedef {{soups: number, undecided: number, points: SweepPoint[], files: Summary['files']}} SweepSummary */
+
 /** @typedef {Card & {count: number | null}} Result */
 /** @typedef {Record<string, string | number | null>} Form its fields by name; an empty one is null */
 /** @typedef {{form: Form, seed: number}} Run the seed serves if the form names none */
@@ -37,12 +41,16 @@ import { loadRun, saveRun } from './kept.js';
  * @typedef {object} Report
  * @property {Result[]} results
  * @property {Summary | null} census
+ * @property {SweepSummary | null} [sweep]
  * @property {'complete' | 'stopped' | 'out-of-time' | 'full' | null} ending
  * @property {number} seconds
  */
 
 /** @type {Report} */
 const NOTHING_YET = { results: [], census: null, ending: null, seconds: 0 };
+
+/** @param {Run} run */
+export const seedOf = ({ form, seed }) => form.seed ?? seed;
 
 /** Fires `change` whenever there is news. */
 export class Job extends EventTarget {
@@ -61,7 +69,7 @@ export class Job extends EventTarget {
   #settingsOf;
 
   /**
-   * @param {'census' | 'search'} kind
+   * @param {'census' | 'sweep' | 'search'} kind
    * @param {(run: Run) => object} settingsOf what the host is asked for
    */
   constructor(kind, settingsOf) {
@@ -109,7 +117,7 @@ export class Job extends EventTarget {
     this.#change({ run, report: NOTHING_YET, state: 'running', refusal: '', isRestarted });
   }
 
-  /** A census answers with what it has. A search has already sent it, and a Worker would not hear it being asked. */
+  /** A census or sweep answers with what it has. A search has already sent it, and a Worker would not hear it being asked. */
   stop() {
     if (this.kind === 'search') {
       this.#end({ ...this.report, ending: 'stopped' });
@@ -124,7 +132,7 @@ export class Job extends EventTarget {
    * @param {Omit<Report, 'seconds'> & {error?: string, cards: Card[]}} message
    * @param {number} seconds
    */
-  #receive({ error, cards, results, census, ending }, seconds) {
+  #receive({ error, cards, results, census, sweep, ending }, seconds) {
     if (error) {
       saveRun(this.kind, null, null);
       return this.#change({ refusal: error, state: 'idle' });
@@ -133,6 +141,7 @@ export class Job extends EventTarget {
     const report = {
       results: results.map((result) => ({ ...known.get(result.key), ...result })),
       census,
+      sweep,
       ending,
       seconds,
     };

@@ -1,4 +1,4 @@
-// The latest census and search, as the tab keeps them through a reload.
+// The latest census, sweep and search, as the tab keeps them through a reload.
 
 import { loadWork, saveWork } from '../common/store.js';
 
@@ -18,9 +18,24 @@ const isResult = ({ key, pattern, count, film }) =>
 const isSummary = ({ soups, objects, records }) =>
   [soups, objects, ...records.map((/** @type {any} */ record) => record.value)].every(Number.isInteger);
 
+/** @param {any} point */
+const isPoint = ({ board, density, share, estimates }) =>
+  [
+    board,
+    density,
+    share,
+    ...Object.values(estimates).flatMap((each) => (each ? [each.value, each.low, each.high] : [])),
+  ].every(Number.isFinite);
+
+/** @param {any} sweep */
+const isSweep = ({ soups, undecided, points }) => [soups, undecided].every(Number.isInteger) && points.every(isPoint);
+
 /** @param {any} report */
-const isReport = ({ results, census, ending }) =>
-  ENDINGS.includes(ending) && results.every(isResult) && (census === null || isSummary(census));
+const isReport = ({ results, census, sweep, ending }) =>
+  ENDINGS.includes(ending) &&
+  results.every(isResult) &&
+  (census === null || isSummary(census)) &&
+  (!sweep || isSweep(sweep));
 
 /**
  * @param {string} kind

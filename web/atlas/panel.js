@@ -1,11 +1,25 @@
-// A census or search on the page: its form, the button that starts and stops it, its verdict, and what it has found.
+// A census, sweep or search on the page: its form, the button that starts and stops it, its verdict, and what it has found.
 
-import { button } from '../common/controls.js';
+import { button, download } from '../common/controls.js';
 import { h } from '../common/dom.js';
 import { t } from '../common/words.js';
 
 /** @import {Job, Run} from './job.js' */
 /** @typedef {{verdict: string, tally: string, fraction: number}} Status */
+
+/**
+ * The buttons that save a job's own file and its table.
+ * @param {string} label of the first
+ * @param {() => [name: string, files: {json: string, csv: string} | null | undefined]} latest
+ */
+export function fileButtons(label, latest) {
+  /** @param {'json' | 'csv'} format */
+  const saver = (format) => () => {
+    const [name, files] = latest();
+    download(`${name}.${format}`, files?.[format] ?? '');
+  };
+  return h('div', { class: 'row' }, button(label, saver('json')), button(t('atlas.download-csv'), saver('csv')));
+}
 
 /**
  * @param {Job} job

@@ -7,20 +7,22 @@ help-census-rule = A Life-like rule, such as B36/S23, or its name, such as HighL
 help-census-density = The share of squares sown, such as 0.5, 50% or 1/2 (default: 0.375)
 help-census-symmetry = The symmetry of the soups: none, mirror, double-mirror, half-turn, quarter-turn or full (default: none)
 help-census-seed = The number that fixes the soups (default: the checkpoint's, or 0 for a shard, or else a new one, which is reported)
-help-census-shard = Do only part I of N, counted from 1; merge puts the parts together
+help-arg-shard = Do only part I of N, counted from 1; merge puts the parts together
 help-census-output = Write the census to this file, keeping a checkpoint beside it from which the same command resumes
 help-census-examples =
     lifeplus census --soups 10^5
     lifeplus census --every a1:d4
     lifeplus census --soups 10^8 --seed 1 -o census.json --html census.html
     lifeplus census --soups 10^7 --board 20x20 --border cotton --seed 1 --shard 2/4 -o part2.json
-help-merge = Put the shards of a census together, or report on one census file
-help-merge-files = Census files with the same settings, in any order
+help-merge = Put the shards of a census or a sweep together, or report on one such file
+help-merge-files = Census or sweep files with the same settings, in any order
 help-merge-partial = Go on even if some shards are missing or unfinished
-help-merge-output = Write the merged census to this file, or to standard output if it is -
+help-merge-output = Write the merged census or sweep to this file, or to standard output if it is -
+help-merge-csv = Write a table of a census's objects or a sweep's points to this file
 help-merge-examples =
     lifeplus merge part1.json part2.json -o census.json
     lifeplus merge census.json --csv census.csv --html census.html
+    lifeplus merge sweep.json --plot wins.svg
 help-arg-csv = Write a table of all the objects to this file
 help-arg-html = Write the report to this file as a web page with pictures
 help-arg-top = Show this many objects in each list (default: 8, or 100 on a web page)
@@ -32,7 +34,6 @@ census-region-too-large = a census runs every shape in at most { $limit } square
 census-every-not-random = a census of every shape has no density and no symmetry
 census-sowing-random = random
 census-sowing-every = every shape in { $region }
-census-density-invalid = "{ $text }" is not a density; write a share from 0 to 1, like 0.5, 50% or 1/2
 census-symmetry-unknown = unknown symmetry "{ $text }"; choose one of { $names }
 census-shard-invalid = "{ $text }" is not a shard; write I/N, like 2/8, with I from 1 to N and N at most { $limit }
 census-difference = its { $setting ->
@@ -40,6 +41,10 @@ census-difference = its { $setting ->
     [rule] rule
     [sowing] sowing
     [soups] number of soups
+    [border] border
+    [colour] way of colouring
+    [share] share of black
+    [series] time series
     [density] density
     [symmetry] symmetry
     [shard] shard
@@ -48,7 +53,10 @@ census-difference = its { $setting ->
 
 ## Running
 
-census-progress = Taking the census
+census-progress = { $kind ->
+    [sweep] Sweeping
+   *[census] Taking the census
+}
 census-how-far = { $done } of { $soups } { $unit ->
     [shape] shapes done
    *[soup] soups done (seed { $seed })
@@ -57,7 +65,7 @@ census-how-far-again = all soups done, and { $done } of { $soups } looked at for
 census-going-over = an earlier Life+ did not look for flashes and colour cycles, so its soups ({ $soups }) will be run again at the end
 census-shared-seed = no --seed was given, so every shard uses seed { $seed }
 census-resuming = resuming from { $file }: { $done }
-census-finished-before = { $file } already holds this census, { $unit ->
+census-finished-before = { $file } already holds this { $kind }, { $unit ->
     [shape] finished
    *[soup] finished; give another --seed for a new one
 }
@@ -68,17 +76,18 @@ census-too-many-objects = after { $soups } soups the census is past its limit of
 ## Files
 
 census-file-cut = the file is empty or cut short
-census-file-unreadable = not a census file, or a damaged one
-census-file-damaged = the census file is damaged at "{ $place }"
-census-file-newer = this census file has version { $version }, and this Life+ reads up to version { $known }; update Life+
-census-file-too-large = a census file is at most { $limit } GiB
-census-other-settings = { $file } holds another, unfinished census: { $difference }
+census-file-unreadable = not a { $kind } file, or a damaged one
+census-file-other-kind = not a { $kind } file: a census and a sweep do not go together
+census-file-damaged = the { $kind } file is damaged at "{ $place }"
+census-file-newer = this { $kind } file has version { $version }, and this Life+ reads up to version { $known }; update Life+
+census-file-too-large = a census or sweep file is at most { $limit } GiB
+census-other-settings = { $file } holds another, unfinished { $kind }: { $difference }
 census-kept = { $reason }; it is left as it was, so remove it or choose another -o
 census-same-file = this file is named twice; a report needs a file of its own
 
 ## Merging
 
-census-merge-nothing = there is no census to merge
+census-merge-nothing = there is no { $kind } to merge
 census-merge-settings = it does not belong with { $other }: { $difference }
 census-merge-overlap = it overlaps { $other }: both count soups { $soups }
 census-count-overflow = the counts together are past 2^64
@@ -86,6 +95,10 @@ census-missing-soups = soups { $soups } are missing
 census-missing-shards = { $count ->
     [1] shard { $shards } is missing or unfinished
    *[other] { $count } shards are missing or unfinished: { $shards }
+}
+merge-other-options = { $kind ->
+    [sweep] --html and --top are for a census, and the first file is a sweep
+   *[census] --plot and --series are for a sweep, and the first file is not one
 }
 merge-incomplete = { $missing }; add --partial to merge what there is
 

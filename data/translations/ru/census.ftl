@@ -7,20 +7,22 @@ help-census-rule = Правило, подобное «Жизни», наприм
 help-census-density = Доля засеянных клеток, например 0.5, 50% или 1/2 (по умолчанию 0.375)
 help-census-symmetry = Симметрия засевов: none, mirror, double-mirror, half-turn, quarter-turn или full (по умолчанию none)
 help-census-seed = Число, задающее засевы (по умолчанию из контрольной точки, для части — 0, иначе новое, и оно сообщается)
-help-census-shard = Выполнить только часть I из N, считая с 1; части соединяет команда merge
+help-arg-shard = Выполнить только часть I из N, считая с 1; части соединяет команда merge
 help-census-output = Записать перепись в этот файл; рядом хранится контрольная точка, с которой та же команда продолжит работу
 help-census-examples =
     lifeplus census --soups 10^5
     lifeplus census --every a1:d4
     lifeplus census --soups 10^8 --seed 1 -o census.json --html census.html
     lifeplus census --soups 10^7 --board 20x20 --border cotton --seed 1 --shard 2/4 -o part2.json
-help-merge = Соединить части переписи или показать отчёт по одному файлу
-help-merge-files = Файлы переписи с одинаковыми настройками, в любом порядке
+help-merge = Соединить части переписи или серии опытов либо показать отчёт по одному файлу
+help-merge-files = Файлы переписи или серии опытов с одинаковыми настройками, в любом порядке
 help-merge-partial = Продолжить, даже если каких-то частей нет или они не закончены
-help-merge-output = Записать общую перепись в этот файл, а если указано -, то в стандартный вывод
+help-merge-output = Записать общий итог в этот файл, а если указано -, то в стандартный вывод
+help-merge-csv = Записать в этот файл таблицу фигур переписи или точек серии опытов
 help-merge-examples =
     lifeplus merge part1.json part2.json -o census.json
     lifeplus merge census.json --csv census.csv --html census.html
+    lifeplus merge sweep.json --plot wins.svg
 help-arg-csv = Записать в этот файл таблицу всех фигур
 help-arg-html = Записать в этот файл отчёт в виде веб-страницы с рисунками
 help-arg-top = Сколько фигур показать в каждом списке (по умолчанию 8, на веб-странице 100)
@@ -32,14 +34,17 @@ census-region-too-large = перепись перебирает все форм�
 census-every-not-random = у переписи всех форм нет ни плотности, ни симметрии
 census-sowing-random = случайный
 census-sowing-every = перебор всех форм в { $region }
-census-density-invalid = «{ $text }» — не плотность; укажите долю от 0 до 1, например 0.5, 50% или 1/2
 census-symmetry-unknown = неизвестная симметрия «{ $text }»; выберите одну из: { $names }
-census-shard-invalid = «{ $text }» — не часть переписи; пишите I/N, например 2/8, где I от 1 до N, а N не больше { $limit }
+census-shard-invalid = «{ $text }» — не номер части; пишите I/N, например 2/8, где I от 1 до N, а N не больше { $limit }
 census-difference = { $setting ->
     [board] доска
     [rule] правило
     [sowing] засев
     [soups] число засевов
+    [border] граница
+    [colour] раскраска
+    [share] доля чёрных
+    [series] временной ряд
     [density] плотность
     [symmetry] симметрия
     [shard] часть
@@ -48,7 +53,10 @@ census-difference = { $setting ->
 
 ## Работа
 
-census-progress = Идёт перепись
+census-progress = { $kind ->
+    [sweep] Идут опыты
+   *[census] Идёт перепись
+}
 census-how-far = { $unit ->
     [shape] готово форм: { $done } из { $soups }
    *[soup] готово засевов: { $done } из { $soups } (зерно { $seed })
@@ -57,7 +65,10 @@ census-how-far-again = все засевы готовы; вспышки и ци�
 census-going-over = прежняя версия Life+ не искала вспышки и циклы раскраски, поэтому её засевы ({ $soups }) в конце будут пройдены ещё раз
 census-shared-seed = --seed не указан, поэтому все части берут зерно { $seed }
 census-resuming = работа продолжается из { $file }; { $done }
-census-finished-before = в { $file } эта перепись уже { $unit ->
+census-finished-before = в { $file } эта { $kind ->
+    [sweep] серия опытов
+   *[census] перепись
+} уже { $unit ->
     [shape] закончена
    *[soup] закончена; для новой укажите другой --seed
 }
@@ -68,17 +79,36 @@ census-too-many-objects = перепись превысила предел чи�
 ## Файлы
 
 census-file-cut = файл пуст или оборван
-census-file-unreadable = это не файл переписи, или он повреждён
-census-file-damaged = файл переписи повреждён в записи «{ $place }»
-census-file-newer = у этого файла переписи версия { $version }, а эта Life+ читает версии до { $known }; обновите Life+
-census-file-too-large = файл переписи не может быть больше { $limit } ГиБ
-census-other-settings = в файле { $file } другая, незаконченная перепись: { $difference }
+census-file-unreadable = это не файл { $kind ->
+    [sweep] серии опытов
+   *[census] переписи
+}, или он повреждён
+census-file-other-kind = это не файл { $kind ->
+    [sweep] серии опытов
+   *[census] переписи
+}: перепись и серию опытов смешивать нельзя
+census-file-damaged = файл { $kind ->
+    [sweep] серии опытов
+   *[census] переписи
+} повреждён в записи «{ $place }»
+census-file-newer = у этого файла { $kind ->
+    [sweep] серии опытов
+   *[census] переписи
+} версия { $version }, а эта Life+ читает версии до { $known }; обновите Life+
+census-file-too-large = файл переписи или серии опытов не может быть больше { $limit } ГиБ
+census-other-settings = в файле { $file } другая, незаконченная { $kind ->
+    [sweep] серия опытов
+   *[census] перепись
+}: { $difference }
 census-kept = { $reason }; файл не тронут: удалите его или укажите другой -o
 census-same-file = этот файл назван дважды; отчёту нужен отдельный файл
 
 ## Соединение
 
-census-merge-nothing = нет ни одной переписи, соединять нечего
+census-merge-nothing = нет ни одной { $kind ->
+    [sweep] серии опытов
+   *[census] переписи
+}, соединять нечего
 census-merge-settings = файл не подходит к { $other }: { $difference }
 census-merge-overlap = файл пересекается с { $other }: в обоих учтены засевы { $soups }
 census-count-overflow = сумма счётчиков больше 2^64
@@ -86,6 +116,10 @@ census-missing-soups = не хватает засевов { $soups }
 census-missing-shards = { $count ->
     [1] часть { $shards } отсутствует или не закончена
    *[other] отсутствуют или не закончены части { $shards } (всего { $count })
+}
+merge-other-options = { $kind ->
+    [sweep] --html и --top относятся к переписи, а первый файл — серия опытов
+   *[census] --plot и --series относятся к серии опытов, а первый файл — не серия
 }
 merge-incomplete = { $missing }; чтобы соединить то, что есть, добавьте --partial
 

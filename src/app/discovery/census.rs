@@ -15,7 +15,7 @@ use crate::{Error, ErrorKind, Progress, Result, Seed, message};
 use serde::{Deserialize, Serialize};
 
 use super::cards::{Card, Name};
-use super::work::{Ending, LONGEST_SECONDS, Report, Stretch, Work, board, within};
+use super::work::{Ending, Report, Stretch, Work, board, within};
 use crate::app::context::Context;
 use crate::app::film::Film;
 
@@ -114,7 +114,7 @@ pub fn begin(request: &Request, work: &Work) -> Result<Stretch> {
         _memory: work.context.memory().lease(MEMORY)?,
         knowledge: census.knowledge(),
         census,
-        in_time: work.progress.with_deadline(Duration::from_secs(LONGEST_SECONDS)),
+        in_time: work.in_time(),
         reporter: Reporter { settings, cards: HashMap::new() },
     };
     counting.go_on(work)
@@ -140,17 +140,11 @@ impl Counting {
         let is_full = self.census.settings().limits().is_some() && self.census.distinct_objects() > MOST_OBJECTS;
         let ending = match outcome {
             Err(error) if error.kind() != ErrorKind::Cancelled && !self.census.is_full() => return Err(error),
-            _ if self.census.is_complete() => Some(Ending::Complete),
-            _ if is_full => Some(Ending::Full),
-            _ if work.progress.is_cancelled() => Some(Ending::Stopped),
-            _ => self.in_time.is_cancelled().then_some(Ending::OutOfTime),
+            _ if is_full && !self.census.is_complete() => Some(Ending::Full),
+            _ => work.ending(self.census.is_complete(), &self.in_time),
         };
         let report = self.reporter.report(&self.census, ending, &work.context)?;
-        if ending.is_some() {
-            return Ok(Stretch::Last(report));
-        }
-        work.show(report);
-        Ok(Stretch::Before(Box::new(move |work| self.go_on(work))))
+        Ok(work.then(report, move |work| self.go_on(work)))
     }
 }
 
@@ -188,7 +182,7 @@ impl Reporter {
             unsettled: self.settings.limits().map(|limits| Unsettled { soups: census.undecided(), limits }),
             files,
         };
-        Ok(Report { results, census: Some(serde_json::json!(summary)), ending })
+        Ok(Report { results, census: Some(serde_json::json!(summary)), sweep: None, ending })
     }
 
     fn records(&self, census: &Census) -> Result<Vec<Record>> {

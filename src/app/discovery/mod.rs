@@ -1,4 +1,4 @@
-//! The Atlas's session, which carries one census or one search.
+//! The Atlas's session, which carries one census, sweep or search.
 //!
 //! The page's first message is the job's settings, and any later one stops the job. The session answers with
 //! reports, of which the last has an `ending`, or else with `{"error": sentence}`.
@@ -6,6 +6,7 @@
 mod cards;
 mod census;
 mod search;
+mod sweep;
 mod work;
 
 use std::collections::HashSet;
@@ -33,12 +34,14 @@ const REPORT_INTERVAL: Duration = Duration::from_millis(250);
 #[serde(rename_all = "kebab-case")]
 pub enum Request {
     Census(census::Request),
+    Sweep(sweep::Request),
     Search(search::Request),
 }
 
 pub fn begin(request: Request, work: &Work) -> Result<Stretch> {
     match request {
         Request::Census(request) => census::begin(&request, work),
+        Request::Sweep(request) => sweep::begin(&request, work),
         Request::Search(request) => search::run(&request, work).map(Stretch::Last),
     }
 }
@@ -70,12 +73,14 @@ impl Discovery {
         (self.job, self.stretch) = (Some(job), Some(stretch));
     }
 
-    fn news(&mut self, Report { results, census, ending }: Report) -> Packet {
+    fn news(&mut self, Report { results, census, sweep, ending }: Report) -> Packet {
         let is_new = |card: &&Card| !self.known.contains(&card.key);
         let cards: Vec<&Card> = results.iter().map(|(card, _)| &**card).filter(is_new).collect();
         self.known = results.iter().map(|(card, _)| card.key.clone()).collect();
         let results: Vec<_> = results.iter().map(|(card, count)| json!({"key": card.key, "count": count})).collect();
-        Packet::Text(json!({"cards": cards, "results": results, "census": census, "ending": ending}).to_string())
+        Packet::Text(
+            json!({"cards": cards, "results": results, "census": census, "sweep": sweep, "ending": ending}).to_string(),
+        )
     }
 }
 

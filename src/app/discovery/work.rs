@@ -1,7 +1,8 @@
-//! What a census and a search have in common: their limits and their reports.
+//! What a census, a sweep and a search have in common: their limits and their reports.
 
 use std::ops::RangeInclusive;
 use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 use serde::Serialize;
 use serde_json::Value;
@@ -33,10 +34,12 @@ pub struct Report {
     pub results: Vec<(Arc<Card>, Option<u64>)>,
     /// What a census says of itself.
     pub census: Option<Value>,
+    /// What a sweep does.
+    pub sweep: Option<Value>,
     pub ending: Option<Ending>,
 }
 
-/// How one job of a census or search has ended.
+/// How one job of a census, sweep or search has ended.
 pub enum Stretch {
     Last(Report),
     /// This is the next job's work.
@@ -58,6 +61,29 @@ pub struct Work {
 impl Work {
     pub fn show(&self, report: Report) {
         *lock(&self.latest) = report;
+    }
+
+    /// A handle that also stops when work in stretches has taken as long as it may.
+    pub fn in_time(&self) -> Progress {
+        self.progress.with_deadline(Duration::from_secs(LONGEST_SECONDS))
+    }
+
+    /// Why such work is over, if it is.
+    pub fn ending(&self, is_complete: bool, in_time: &Progress) -> Option<Ending> {
+        match is_complete {
+            true => Some(Ending::Complete),
+            false if self.progress.is_cancelled() => Some(Ending::Stopped),
+            false => in_time.is_cancelled().then_some(Ending::OutOfTime),
+        }
+    }
+
+    /// Ends a stretch with this report. Unless the report has an ending, the `rest` follows.
+    pub fn then(&self, report: Report, rest: impl FnOnce(&Work) -> Result<Stretch> + Send + 'static) -> Stretch {
+        if report.ending.is_some() {
+            return Stretch::Last(report);
+        }
+        self.show(report);
+        Stretch::Before(Box::new(rest))
     }
 }
 

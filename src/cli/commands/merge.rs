@@ -1,12 +1,15 @@
-//! `lifeplus merge`: one census from its shards, or a report on one file.
+//! `lifeplus merge`: one census or sweep from its shards, or a report on one file.
 
 use std::path::PathBuf;
 
-use crate::lab::census::Census;
+use crate::lab::experiment::{Experiment, file, merge_partial};
+use crate::lab::sweep::Sweep;
 use crate::{Error, Result, message};
 
-use crate::cli::census::{self, Results};
+use crate::cli::census::CensusReports;
 use crate::cli::console::Console;
+use crate::cli::experiment::{self, Destination, Files, Reports};
+use crate::cli::sweep::SweepReports;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -15,22 +18,46 @@ pub struct Args {
     #[arg(long)]
     partial: bool,
     #[command(flatten)]
-    results: Results,
+    results: Files,
+    #[command(flatten)]
+    census: CensusReports,
+    #[command(flatten)]
+    sweep: SweepReports,
 }
 
 pub fn run(args: Args, console: &Console) -> Result<()> {
-    args.results.check(&Vec::from_iter(args.files.iter().map(PathBuf::as_path)))?;
-    let parts = args.files.iter().map(|path| Ok((path.display().to_string(), census::read(path)?)));
-    let merged = Census::merge_partial(parts)?;
-    if let Some(missing) = merged.missing() {
-        let only_reports = args.files.len() == 1 && !args.results.has_output();
-        if !args.partial && !only_reports {
-            return Err(Error::invalid(message!("merge-incomplete", missing = missing)));
-        }
-        console.note(&missing);
+    // The first file tells what is being merged. It may be a pipe, and so is read only once.
+    let first = experiment::read_text(&args.files[0])?;
+    let stray = |kind| Err(Error::invalid(message!("merge-other-options", kind = kind)));
+    match file::is_of::<Sweep>(&first) {
+        true if args.census.are_asked_for() => stray("sweep"),
+        true => args.merge(first, &args.sweep, console),
+        false if args.sweep.are_asked_for() => stray("census"),
+        false => args.merge(first, &args.census, console),
     }
-    args.results.file().map_or(Ok(()), |file| census::check_replaceable(file.path(), &merged))?;
-    args.results.save(&merged)?;
-    args.results.export(&merged, console)?;
-    args.results.show(&merged, console)
+}
+
+impl Args {
+    fn merge<R: Reports>(&self, first: String, reports: &R, console: &Console) -> Result<()> {
+        let destination = Destination { files: &self.results, reports, rows: None };
+        destination.check(&Vec::from_iter(self.files.iter().map(PathBuf::as_path)))?;
+        let mut first = Some(first);
+        let parts = self.files.iter().map(|path| {
+            let text = first.take().map_or_else(|| experiment::read_text(path), Ok)?;
+            let name = path.display().to_string();
+            Ok((name.clone(), R::Experiment::from_json(&text).map_err(|error| error.at(name))?))
+        });
+        let merged = merge_partial(parts)?;
+        if let Some(missing) = merged.coverage().missing() {
+            let only_reports = self.files.len() == 1 && self.results.output.is_none();
+            if !self.partial && !only_reports {
+                return Err(Error::invalid(message!("merge-incomplete", missing = missing)));
+            }
+            console.note(&missing);
+        }
+        reports.check(&merged)?;
+        destination.file().map_or(Ok(()), |file| experiment::check_replaceable(file.path(), &merged))?;
+        destination.save(&merged)?;
+        destination.report(&merged, console)
+    }
 }

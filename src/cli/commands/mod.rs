@@ -21,6 +21,7 @@ mod scenario;
 mod search;
 pub mod serve;
 mod steer;
+mod sweep;
 mod ugi;
 
 use crate::{Error, Result, message};
@@ -38,6 +39,7 @@ pub enum Command {
     Colourings(colourings::Args),
     Steer(steer::Args),
     Census(census::Args),
+    Sweep(sweep::Args),
     Merge(merge::Args),
     Search(search::Args),
     Scenario(scenario::Args),
@@ -80,6 +82,7 @@ impl Command {
             Command::Run(args) => run::run(args, console),
             Command::Colourings(args) => colourings::run(args, console),
             Command::Census(args) => census::run(args, console),
+            Command::Sweep(args) => sweep::run(args, console),
             Command::Merge(args) => merge::run(args, console),
             Command::Explain(args) => explain::run(args, console),
             Command::Identify(args) => identify::run(args, console),

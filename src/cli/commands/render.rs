@@ -17,7 +17,7 @@ use crate::cli::pattern_arg::PatternArgs;
 use crate::cli::picture_args::{PictureArgs, given};
 
 /// What a worksheet has no use for.
-const STORY: [&str; 19] = [
+const STORY: [&str; 20] = [
     "pattern",
     "board",
     "border",
@@ -32,6 +32,7 @@ const STORY: [&str; 19] = [
     "strip",
     "stages",
     "plot",
+    "series",
     "reflections",
     "zones",
     "cell",
@@ -56,12 +57,14 @@ pub struct Args {
     skip: Option<Count>,
     #[arg(long, value_name = "N:ACT")]
     act: Vec<String>,
-    #[arg(long, conflicts_with_all = ["stages", "plot"])]
+    #[arg(long, conflicts_with_all = ["stages", "plot", "series"])]
     strip: bool,
-    #[arg(long, conflicts_with = "plot")]
+    #[arg(long, conflicts_with_all = ["plot", "series"])]
     stages: bool,
     #[arg(long)]
     plot: bool,
+    #[arg(long)]
+    series: bool,
     #[arg(long)]
     reflections: bool,
     #[arg(long)]
@@ -115,6 +118,7 @@ impl Args {
         options = given(options, self.skip.clone(), Options::with_skip);
         options = given(options, self.delay.map(Duration::from_millis), Options::with_delay);
         options = given(options, self.title.as_deref(), Options::with_title);
+        options = if self.series { options.with_series() } else { options };
         Ok(if self.reflections { options.with_reflections() } else { options })
     }
 
@@ -123,7 +127,7 @@ impl Args {
     }
 
     fn is_plot(&self) -> Result<bool> {
-        Ok(self.plot || self.picture.format(&self.output)? == Format::Csv)
+        Ok(self.plot || self.series || self.picture.format(&self.output)? == Format::Csv)
     }
 
     /// The seed of what is sown in place of a pattern.

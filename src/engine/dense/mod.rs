@@ -14,11 +14,13 @@ mod layout;
 mod plan;
 mod rows;
 mod slab;
+mod survey;
 mod transfer;
 
 use self::layout::Layout;
 use self::plan::Plan;
 use self::slab::Slab;
+use super::Survey;
 use super::cycles::FiniteBoard;
 use super::stepper::Tally;
 use crate::Result;
@@ -83,6 +85,30 @@ impl Dense {
         Ok(Dense { area, layout, plan, sole_colour, slabs, crew: Crew::new(plan.slabs)? })
     }
 
+    /// Goes back to a [`state`](FiniteBoard::state).
+    pub fn restore(&mut self, state: &[u64]) {
+        let mut rows = state.chunks(self.layout.stride);
+        for slab in &mut self.slabs {
+            slab.owned.clone().zip(&mut rows).for_each(|(y, row)| slab.rows.row_mut(y).copy_from_slice(row));
+        }
+    }
+
+    /// The counters of the rows that are wanted, by their numbers from the top.
+    pub fn counters_in_rows(&self, is_wanted: impl Fn(i64) -> bool) -> Result<Counters> {
+        let (mut builder, mut line) = (CountersBuilder::default(), transfer::Line::new(&self.layout));
+        for (y, row) in (0..).zip(self.rows()).filter(|&(y, row)| is_wanted(y) && row.iter().any(|&word| word != 0)) {
+            builder.reserve(self.layout.width / 64 + 2)?;
+            line.deinterleave(&self.layout, row);
+            line.words().for_each(|(x, word)| builder.add_word(self.area.top_left().offset(x, y), word));
+        }
+        let counters = builder.finish();
+        Ok(if self.sole_colour == Some(Colour::Black) { counters.painted(Colour::Black) } else { counters })
+    }
+
+    pub fn height(&self) -> u64 {
+        self.area.height()
+    }
+
     fn rows(&self) -> impl Iterator<Item = &[u64]> {
         self.slabs.iter().flat_map(|slab| slab.owned.clone().map(|y| slab.rows.row(y)))
     }
@@ -140,14 +166,11 @@ impl FiniteBoard for Dense {
     }
 
     fn counters(&self) -> Result<Counters> {
-        let (mut builder, mut line) = (CountersBuilder::default(), transfer::Line::new(&self.layout));
-        for (y, row) in (0..).zip(self.rows()).filter(|(_, row)| row.iter().any(|&word| word != 0)) {
-            builder.reserve(self.layout.width / 64 + 2)?;
-            line.deinterleave(&self.layout, row);
-            line.words().for_each(|(x, word)| builder.add_word(self.area.top_left().offset(x, y), word));
-        }
-        let counters = builder.finish();
-        Ok(if self.sole_colour == Some(Colour::Black) { counters.painted(Colour::Black) } else { counters })
+        self.counters_in_rows(|_| true)
+    }
+
+    fn survey(&self, before: &Vec<u64>) -> Survey {
+        self.layout.backend.run(survey::Surveying(self, before))
     }
 
     fn population(&self) -> ByColour<u64> {

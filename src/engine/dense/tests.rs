@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::engine::survey::tests::plain_survey;
 use crate::engine::tests::by_reference;
 use crate::rules::Board;
 use crate::testing::{board, config, soup, under_any_rule};
@@ -18,14 +19,16 @@ fn any_plan() -> impl Strategy<Value = Plan> {
 
 fn check(board: Board, start: &Counters, runs: &[u64], plan: impl Fn(&Layout) -> Plan) -> Result<(), TestCaseError> {
     let (expected, expected_tally) = by_reference(board, start, runs.iter().sum());
+    let expected_survey = plain_survey(board, start, &expected);
     for backend in Backend::available() {
         let mut dense =
             Dense::planned(board.area().unwrap(), board.border().unwrap(), board.rule(), start, backend, &plan)
                 .unwrap();
-        let mut tally = Tally::default();
+        let (mut tally, first) = (Tally::default(), dense.state().unwrap());
         runs.iter().for_each(|&generations| tally += dense.run(generations));
         prop_assert!(dense.counters().unwrap() == expected, "{backend:?}");
         prop_assert_eq!((tally, dense.population()), (expected_tally, expected.population()), "{:?}", backend);
+        prop_assert_eq!(dense.survey(&first), expected_survey, "{:?}", backend);
     }
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! Flashes in the lanes: following a board's bursts a leap at a time, without a loop over its generations.
 
-use super::lanes::LEAP;
+use crate::lab::experiment::lanes::LEAP;
 use crate::lab::identify::flash::{LONGEST_PAUSE, Streak};
 use crate::simd::Vector;
 

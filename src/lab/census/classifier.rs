@@ -3,21 +3,19 @@
 //! [`identify`] does the real work, once for each shape. The same few shapes make up nearly every
 //! board, so its answers are remembered, and so are the fates of their colourings.
 
+use super::ash::Ash;
 use super::cache::Cache;
 use super::clusters::Cluster;
 use super::colour_cycles::Motion;
-use super::lanes::LEAP;
 use super::pieces::{Key, Piece};
-use super::soups::Soups;
 use super::tally::{Colours, Tally};
 use crate::cycle::Track;
+use crate::lab::experiment::lanes::LEAP;
 use crate::lab::identify::{cycle, objects_of};
 use crate::lab::objects::{colour_fate, lcm};
 use crate::lab::{ColourFate, IdentifyOptions, Object, identify};
 use crate::rules::{Board, Colour, Counters, Position, Square, step};
 use crate::{Progress, Result};
-
-const MOST_REMEMBERED_SQUARES: usize = 1 << 24;
 
 #[derive(Clone)]
 struct Shape {
@@ -34,7 +32,7 @@ struct Part {
     place: usize,
     motion: Motion,
     /// Counted from the cluster's corner.
-    squares: Vec<[u8; 2]>,
+    squares: Vec<[u16; 2]>,
 }
 
 #[derive(Clone)]
@@ -84,22 +82,13 @@ pub(super) struct Classifier {
 }
 
 impl Classifier {
-    pub fn new(soups: &Soups) -> Classifier {
-        if soups.board.other_rule().is_none() {
-            return Classifier::default();
-        }
-        // Life's clusters are small, but another rule's may each fill the board.
-        let most = MOST_REMEMBERED_SQUARES / soups.squares().max(64);
-        Classifier { shapes: Cache::holding(most), colourings: Cache::holding(most), ..Classifier::default() }
-    }
-
     /// What a piece is, if it stands alone.
     #[inline]
-    pub fn name(&mut self, piece: &Piece, soups: &Soups, progress: &Progress) -> Result<Option<Named>> {
+    pub fn name(&mut self, piece: &Piece, board: Board, ash: &Ash, progress: &Progress) -> Result<Option<Named>> {
         loop {
             match self.pieces.get(&piece.key) {
                 Some(&named) => return Ok(named),
-                None => self.learn_piece(piece, soups, progress)?,
+                None => self.learn_piece(piece, board, ash, progress)?,
             }
         }
     }
@@ -115,23 +104,23 @@ impl Classifier {
         &mut self,
         cluster: &Cluster,
         soup: u64,
-        soups: &Soups,
+        board: Board,
         progress: &Progress,
     ) -> Result<Option<Periods>> {
-        self.visit(cluster, soups, progress, |tally, place, colours| tally.count(place, colours, soup))
+        self.visit(cluster, board, progress, |tally, place, colours| tally.count(place, colours, soup))
     }
 
     /// Shows `each` every object's place in the tally, and its colours.
     fn visit(
         &mut self,
         cluster: &Cluster,
-        soups: &Soups,
+        board: Board,
         progress: &Progress,
         mut each: impl FnMut(&mut Tally, usize, Colours),
     ) -> Result<Option<Periods>> {
         let Some(known) = self.shapes.get(cluster.shape()) else {
-            self.learn_shape(cluster, soups, progress)?;
-            return self.visit(cluster, soups, progress, each);
+            self.learn_shape(cluster, board, progress)?;
+            return self.visit(cluster, board, progress, each);
         };
         let Some(shape) = known else { return Ok(None) };
         let places = shape.objects.iter().map(|part| part.place);
@@ -142,28 +131,28 @@ impl Classifier {
         let Some(colouring) = self.colourings.get(&cluster.key[..]) else {
             let key = cluster.key[..].into();
             if !self.colourings.ask_others(&key) {
-                self.colourings.keep(key, study_colours(cluster, shape, soups, progress)?);
+                self.colourings.keep(key, study_colours(cluster, shape, board, progress)?);
             }
-            return self.visit(cluster, soups, progress, each);
+            return self.visit(cluster, board, progress, each);
         };
         places.zip(&colouring.objects).for_each(|(place, &colours)| each(&mut self.tally, place, colours));
         Ok(Some(Periods { shape: shape.period, colour: colouring.period }))
     }
 
     #[cold]
-    fn learn_piece(&mut self, piece: &Piece, soups: &Soups, progress: &Progress) -> Result<()> {
+    fn learn_piece(&mut self, piece: &Piece, board: Board, ash: &Ash, progress: &Progress) -> Result<()> {
         if self.pieces.ask_others(&piece.key) {
             return Ok(());
         }
         let plain = piece.without_colour();
         let stands_alone = match plain.key == piece.key {
-            true => piece.stands_alone(soups),
-            false => self.name(&plain, soups, progress)?.is_some(),
+            true => piece.stands_alone(board, ash),
+            false => self.name(&plain, board, ash, progress)?.is_some(),
         };
         let (mut object, mut periods) = (None, None);
         if stands_alone {
             periods =
-                self.visit(&piece.cluster(), soups, progress, |_, place, colours| object = Some((place, colours)))?;
+                self.visit(&piece.cluster(ash), board, progress, |_, place, colours| object = Some((place, colours)))?;
         }
         let named = object.zip(periods).map(|((place, colours), periods)| Named {
             place: place as u32,
@@ -177,16 +166,16 @@ impl Classifier {
     }
 
     #[cold]
-    fn learn_shape(&mut self, cluster: &Cluster, soups: &Soups, progress: &Progress) -> Result<()> {
+    fn learn_shape(&mut self, cluster: &Cluster, board: Board, progress: &Progress) -> Result<()> {
         let key = cluster.shape().into();
         if self.shapes.ask_others(&key) {
             return Ok(());
         }
-        let (origin, counters) = (cluster.origin(soups), cluster.counters(soups).painted(Colour::White));
-        let next = step(soups.board, &counters);
+        let (origin, counters) = (cluster.origin(), cluster.counters().painted(Colour::White));
+        let next = step(board, &counters);
         let is_frozen = next.deaths.is_empty() && next.counters == counters;
-        let (period, objects) = period_and_objects(counters, soups.board, progress)?;
-        let from_corner = |square: &Square| [square.x - origin.x, square.y - origin.y].map(|along| along as u8);
+        let (period, objects) = period_and_objects(counters, board, progress)?;
+        let from_corner = |square: &Square| [square.x - origin.x, square.y - origin.y].map(|along| along as u16);
         let placed = |object: &Object| Part {
             place: self.tally.place_of(object),
             motion: Motion::of(object),
@@ -209,19 +198,20 @@ fn period_and_objects(first: Counters, board: Board, progress: &Progress) -> Res
 }
 
 #[cold]
-fn study_colours(cluster: &Cluster, shape: &Shape, soups: &Soups, progress: &Progress) -> Result<Colouring> {
-    let origin = cluster.origin(soups);
-    let counter = |&[x, y]: &[u8; 2]| {
-        (origin.offset(x.into(), y.into()), Colour::black_if(cluster.black()[usize::from(y)] >> x & 1 == 1))
+fn study_colours(cluster: &Cluster, shape: &Shape, board: Board, progress: &Progress) -> Result<Colouring> {
+    let (origin, counters) = (cluster.origin(), cluster.counters());
+    let counter = |&[x, y]: &[u16; 2]| {
+        let square = origin.offset(x.into(), y.into());
+        Some((square, counters.get(square)?))
     };
     let period = match shape.is_frozen {
         true => 1,
-        false => cycle::period_of_settled(soups.board, &cluster.counters(soups), progress)?,
+        false => cycle::period_of_settled(board, &counters, progress)?,
     };
     let colours = |Part { motion, squares, .. }: &Part| {
-        let own: Counters = squares.iter().map(counter).collect();
-        let fate = if shape.is_frozen { ColourFate::of_phase(&own) } else { colour_fate(soups.board, &own, progress)? };
-        let ratio = if period == motion.period { 1 } else { motion.colour_ratio(soups.board, &own, progress)? };
+        let own: Counters = squares.iter().filter_map(counter).collect();
+        let fate = if shape.is_frozen { ColourFate::of_phase(&own) } else { colour_fate(board, &own, progress)? };
+        let ratio = if period == motion.period { 1 } else { motion.colour_ratio(board, &own, progress)? };
         Ok(Colours { fate: fate.unwrap_or(ColourFate::OneColour), ratio })
     };
     Ok(Colouring { period, objects: shape.objects.iter().map(colours).collect::<Result<_>>()? })
@@ -230,15 +220,15 @@ fn study_colours(cluster: &Cluster, shape: &Shape, soups: &Soups, progress: &Pro
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Seed;
-    use crate::lab::SoupSymmetry;
+    use crate::formats::notation;
+    use crate::lab::experiment::Packing;
 
     #[test]
     fn a_phase_in_which_nothing_dies_is_not_taken_for_a_still_life() {
-        let soups = Soups::new(Board::CHESS, 0.5, SoupSymmetry::None, Seed(1)).unwrap();
-        let mut beacon = Cluster::default();
-        beacon.fill((2, 2), 3, 0, [0b0011, 0b0001, 0b1000, 0b1100].into_iter(), [0b0011, 0b0001, 0, 0].into_iter());
-        let periods = Classifier::default().count(&beacon, 0, &soups, &Progress::new()).unwrap().unwrap();
+        let (board, packing) = (Board::CHESS, Packing::of(Board::CHESS));
+        let beacon = notation::parse("white: e3 f34; black: c56 d6", board).unwrap();
+        let beacon = Cluster::whole(&Ash::new(packing), &packing.pack(&beacon.counters().unwrap()));
+        let periods = Classifier::default().count(&beacon, 0, board, &Progress::new()).unwrap().unwrap();
         assert_eq!((periods.shape, periods.colour), (2, 2));
     }
 }

@@ -1,131 +1,98 @@
-//! Cutting a settled small board into clusters that cannot affect each other.
+//! Cutting a settled board into clusters that cannot affect each other.
 
-use super::rows::{EMPTY, Plane, Rows, all, span};
-use super::soups::Soups;
-use crate::rules::{Border, Counters, Square, Word};
+use super::ash::{Ash, Place};
+use crate::lab::experiment::Packing;
+use crate::rules::{Board, Border, Colour, Counters, Rect, Square};
 
 /// Counters whose cycle keeps more than two squares from all others.
-#[derive(Default)]
 pub(super) struct Cluster {
-    /// The top-left corner of all the squares that it ever fills.
-    corner: (usize, usize),
-    /// What decides its future: a word for its width and the edges that it reaches, its rows' counters
-    /// counted from the corner, and then as many rows of black ones.
+    /// The box around all the squares that it ever fills.
+    pub packing: Packing,
+    /// What decides its future: a word for the size of its box and the edges that it reaches, and then the box, packed.
     pub key: Vec<u64>,
 }
 
 impl Cluster {
-    /// Overwrites it. The last column and the rows are counted from the corner.
-    pub fn fill(
-        &mut self,
-        corner: (usize, usize),
-        last_column: usize,
-        edges: u64,
-        alive: impl Iterator<Item = u64>,
-        black: impl Iterator<Item = u64>,
-    ) {
-        self.corner = corner;
-        self.key.clear();
-        self.key.push((last_column as u64) << 4 | edges);
-        self.key.extend(alive);
-        self.key.extend(black);
+    /// An empty one, given the first and last columns and rows of its box.
+    pub fn new(ash: &Ash, columns: (usize, usize), rows: (usize, usize)) -> Cluster {
+        let square = |x: usize, y: usize| ash.packing.area.top_left().offset(x as i64, y as i64);
+        let packing = Packing::new(Rect::spanning(square(columns.0, rows.0), square(columns.1, rows.1)));
+        let mut key = vec![0; 1 + 2 * packing.plane_words()];
+        key[0] = (packing.width as u64) << 32 | (packing.height as u64) << 4 | ash.edges_reached(columns, rows);
+        Cluster { packing, key }
     }
 
-    fn height(&self) -> usize {
-        self.key.len() / 2
+    /// A whole packed board, for a cycle too long for its squares to be known.
+    pub fn whole(ash: &Ash, packed: &[u64]) -> Cluster {
+        let mut cluster = Cluster::new(ash, (0, ash.packing.width - 1), (0, ash.packing.height - 1));
+        cluster.key[1..].copy_from_slice(packed);
+        cluster
+    }
+
+    /// The place is counted from the corner of its box.
+    pub fn put(&mut self, (x, y): Place, colour: Colour) {
+        self.packing.put(&mut self.key[1..], y * self.packing.width + x, colour);
     }
 
     /// The part of the key that is the same in all colourings.
     pub fn shape(&self) -> &[u64] {
-        &self.key[..=self.height()]
-    }
-
-    fn alive(&self) -> &[u64] {
-        &self.key[1..=self.height()]
-    }
-
-    pub fn black(&self) -> &[u64] {
-        &self.key[self.height() + 1..]
+        &self.key[..=self.packing.plane_words()]
     }
 
     pub fn is_one_colour(&self) -> bool {
-        self.black().iter().all(|&row| row == 0)
-            || self.black().iter().zip(self.alive()).all(|(black, alive)| black == alive)
+        let (alive, black) = self.key[1..].split_at(self.packing.plane_words());
+        black.iter().all(|&word| word == 0) || black == alive
     }
 
-    pub fn origin(&self, soups: &Soups) -> Square {
-        soups.area.top_left().offset(self.corner.0 as i64, self.corner.1 as i64)
+    pub fn origin(&self) -> Square {
+        self.packing.area.top_left()
     }
 
-    pub fn counters(&self, soups: &Soups) -> Counters {
-        let origin = self.origin(soups);
-        let row = |(y, (&alive, &black)): (i64, (&u64, &u64))| {
-            Word { alive, black }.counters().map(move |(x, colour)| (origin.offset(x.into(), y), colour))
-        };
-        (0..).zip(self.alive().iter().zip(self.black())).flat_map(row).collect()
+    pub fn counters(&self) -> Counters {
+        self.packing.unpack(&self.key[1..])
     }
 }
 
 /// A board from which clusters are taken one by one.
 pub(super) struct Cutter {
-    pub board: Rows,
+    pub ash: Ash,
     wraps: bool,
-    /// Empty between calls.
-    taken: Plane,
-    cluster: Cluster,
+    /// The squares of the latest cluster.
+    taken: Vec<Place>,
 }
 
 impl Cutter {
-    pub fn new(soups: &Soups) -> Cutter {
-        let wraps = soups.board.border() == Some(Border::Torus);
-        Cutter { board: Rows::new(soups.area), wraps, taken: EMPTY, cluster: Cluster::default() }
-    }
-
-    /// Makes the whole board one cluster, for a cycle too long for its squares to be known.
-    pub fn join_all(&mut self) {
-        self.board.left[..self.board.height].fill(all(self.board.width));
-        self.board.rows_left = all(self.board.height);
-    }
-
-    pub fn is_left(&self, (x, y): (usize, usize)) -> bool {
-        self.board.left[y] >> x & 1 == 1
+    pub fn new(board: Board) -> Cutter {
+        Cutter { ash: Ash::new(Packing::of(board)), wraps: board.border() == Some(Border::Torus), taken: Vec::new() }
     }
 
     /// Takes the cluster of a square that is left.
-    pub fn take(&mut self, (x, first): (usize, usize)) -> &Cluster {
-        let Cutter { board, wraps, taken, cluster } = self;
-        taken[first] = 1 << x;
-        let (mut rows, mut columns, mut grown) = (0u64, 0u64, 1u64 << first);
-        while grown != 0 {
-            let y = grown.trailing_zeros() as usize;
-            (rows, columns, grown) = (rows | 1 << y, columns | taken[y], grown & (grown - 1));
-            let reach = widened(taken[y], board.width, *wraps);
-            let mut near = widened(1 << y, board.height, *wraps) & board.rows_left;
-            while near != 0 {
-                let row = near.trailing_zeros() as usize;
-                let new = board.left[row] & reach;
-                (taken[row], board.left[row]) = (taken[row] | new, board.left[row] ^ new);
-                (grown, near) = (grown | u64::from(new != 0) << row, near & (near - 1));
+    pub fn take(&mut self, first: Place) -> Cluster {
+        let Cutter { ash, wraps, taken } = self;
+        let Packing { width, height, .. } = ash.packing;
+        ash.take(first);
+        taken.clear();
+        taken.push(first);
+        let (mut columns, mut rows, mut searched) = ((first.0, first.0), (first.1, first.1), 0);
+        while let Some(&(x, y)) = taken.get(searched) {
+            (columns, rows) = ((columns.0.min(x), columns.1.max(x)), (rows.0.min(y), rows.1.max(y)));
+            let near_columns = within_two(x, width, *wraps);
+            for row in within_two(y, height, *wraps) {
+                taken.extend(near_columns.map(|column| (column, row)).into_iter().filter(|&near| ash.take(near)));
             }
+            searched += 1;
         }
-
-        let ((left, right), (top, bottom)) = (span(columns), span(rows));
-        let [alive, black] = [&board.alive, &board.black]
-            .map(|plane| plane[top..=bottom].iter().zip(&taken[top..]).map(|(row, taken)| (row & taken) >> left));
-        cluster.fill((left, top), right - left, board.edges_reached((left, right), (top, bottom)), alive, black);
-        for (y, taken) in (top..=bottom).zip(&mut taken[top..]) {
-            *taken = 0;
-            board.rows_left &= !(u64::from(board.left[y] == 0) << y);
+        let mut cluster = Cluster::new(ash, columns, rows);
+        for &(x, y) in &*taken {
+            ash.counter((x, y)).inspect(|&colour| cluster.put((x - columns.0, y - rows.0), colour));
         }
         cluster
     }
 }
 
-/// The places within two of these, along a line of this length.
-fn widened(places: u64, length: usize, wraps: bool) -> u64 {
-    let once = |places: u64| {
-        let round = if wraps { places >> (length - 1) | (places & 1) << (length - 1) } else { 0 };
-        (places | places << 1 | places >> 1 | round) & all(length)
-    };
-    once(once(places))
+/// The places within two of this one, along a line of this length. Some may be given twice.
+fn within_two(at: usize, length: usize, wraps: bool) -> [usize; 5] {
+    let back = |at: usize| if at > 0 { at - 1 } else { usize::from(wraps) * (length - 1) };
+    let on = |at: usize| if at + 1 < length { at + 1 } else { usize::from(!wraps) * at };
+    [back(back(at)), back(at), at, on(at), on(on(at))]
 }

@@ -1,7 +1,7 @@
 //! Objects whose colours take longer to repeat than their shape: the author's geometric-only cyclicity.
 
 use super::entry::{english_name, sample};
-use super::soups::Soups;
+use crate::lab::experiment::Soups;
 use crate::lab::{Object, Velocity};
 use crate::rules::{Board, Counters, step};
 use crate::{Progress, Result};

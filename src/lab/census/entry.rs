@@ -1,8 +1,8 @@
 //! What a census says about one sort of object.
 
 use super::findings::Sighting;
-use super::soups::Soups;
 use crate::formats::brief::brief;
+use crate::lab::experiment::Soups;
 use crate::lab::{Figure, Kind, Role};
 use crate::text::Language;
 

@@ -7,24 +7,18 @@ use serde::{Deserialize, Serialize};
 
 use super::entry::sample;
 use super::findings::{Best, Records};
-use super::ranges::Ranges;
-use super::soups::Soups;
 use super::stored_details::{Partial, StoredFlashRecords};
 use super::{Census, ColourCycle, Entry, Flashes, Settings, Shard};
+use crate::lab::experiment::file::{self, exact_float};
+use crate::lab::experiment::{Coverage, Ranges, Soups};
 use crate::lab::{SoupSymmetry, region};
 use crate::rules::{Board, Border, Rule, Size};
-use crate::text::{Place, excerpt};
-use crate::{Error, Result, Seed, message};
+use crate::{Error, Result, Seed};
 
 /// Version 1 lacks `every`, the flashes and the colour cycles.
 const LIFE_VERSION: u64 = 2;
 /// It adds `rule`, and is written only for rules other than Life, whose files an earlier reader must refuse.
 const VERSION: u64 = 3;
-
-#[derive(Deserialize)]
-struct Stamp {
-    version: u64,
-}
 
 #[derive(Serialize, Deserialize)]
 struct File {
@@ -92,6 +86,7 @@ impl Census {
         let area = settings.board().area().expect("a census has a bounded board");
         let (stored, is_random) = (|best| StoredBest::of(best, &soups), settings.region().is_none());
         let rule = settings.board().other_rule().map(|rule| rule.to_string());
+        let (shard, shards) = self.coverage.division();
         let mut head = File {
             version: if rule.is_some() { VERSION } else { LIFE_VERSION },
             board: format!("{}x{}", area.width(), area.height()),
@@ -102,9 +97,9 @@ impl Census {
             seed: is_random.then_some(settings.seed()),
             density: is_random.then_some(settings.density()),
             symmetry: is_random.then_some(settings.symmetry()),
-            shard: (self.shard != Shard::WHOLE && !self.is_whole()).then_some(self.shard.number()),
-            shards: (self.shards > 1 && !self.is_whole()).then_some(self.shards),
-            done: self.done.iter().map(|range| [range.start, range.end]).collect(),
+            shard,
+            shards,
+            done: self.coverage.done.iter().map(|range| [range.start, range.end]).collect(),
             generations: self.generations(),
             undecided: self.undecided(),
             records: StoredRecords {
@@ -127,28 +122,12 @@ impl Census {
         } else if !details.done.is_empty() {
             head.partial = Some(details);
         }
-        // The objects come last, so their list is reopened and filled a line at a time.
-        let mut text = json(&head);
-        text.truncate(text.len() - "]}".len());
-        for (index, entry) in self.entries().enumerate() {
-            _ = write!(text, "{}\n{}", if index > 0 { "," } else { "" }, json(&entry));
-        }
-        text + "\n]}\n"
+        file::write(&head, self.entries())
     }
 
     /// Reads a census file. Names and samples are worked out afresh.
     pub fn from_json(text: &str) -> Result<Census> {
-        let text = text.trim_start_matches('\u{feff}');
-        let unreadable = |error: serde_json::Error| match error.is_eof() {
-            true => Error::invalid(message!("census-file-cut")),
-            false => Error::invalid(message!("census-file-unreadable"))
-                .at(Place { line: error.line(), column: error.column() }),
-        };
-        match serde_json::from_str::<Stamp>(text).map_err(unreadable)?.version {
-            1..=VERSION => serde_json::from_str::<File>(text).map_err(unreadable)?.into_census(),
-            0 => Err(damaged("version")),
-            version => Err(Error::invalid(message!("census-file-newer", version = version, known = VERSION))),
-        }
+        file::read::<Census, File>(text, VERSION)?.into_census()
     }
 
     /// The objects as CSV with a header, the commonest first. No cell can be taken for a formula:
@@ -190,15 +169,14 @@ impl File {
             (.., None) => return Err(damaged("symmetry")),
         };
         require(settings.soups() == self.soups, "soups")?;
-        let shard = Shard::new(self.shard.unwrap_or(1), self.shards.unwrap_or(1))?;
-        let mut census = Census::new(settings, if self.shard.is_some() { shard } else { Shard::WHOLE });
-        census.shards = shard.of();
+        let coverage = Coverage::stated(self.soups, 1, self.shard, self.shards)?;
+        let mut census = Census { coverage, ..Census::new(settings, Shard::WHOLE) };
 
-        census.done = read_ranges(&self.done, census.range(), "done")?;
+        census.coverage.done = read_ranges(&self.done, census.coverage.own(), "done")?;
         require(self.undecided <= census.soups_done(), "undecided")?;
         (census.findings.generations, census.findings.undecided) = (self.generations, self.undecided);
 
-        let best = |stored| StoredBest::read(stored, &census.done, "records");
+        let best = |stored| StoredBest::read(stored, &census.coverage.done, "records");
         census.findings.records = Records {
             lifetime: best(self.records.lifetime)?,
             score: best(self.records.score)?,
@@ -213,7 +191,7 @@ impl File {
             require(
                 is_code(&code)
                     && adds_up
-                    && census.done.contains(seen.soup)
+                    && census.coverage.done.contains(seen.soup)
                     && !census.findings.objects.contains_key(&code),
                 &code,
             )?;
@@ -232,19 +210,8 @@ impl File {
     }
 }
 
-pub(super) fn read_ranges(stored: &[[u64; 2]], mut allowed: Range<u64>, place: &str) -> Result<Ranges> {
-    let mut ranges = Ranges::default();
-    for &[start, end] in stored {
-        require(allowed.start <= start && start < end && end <= allowed.end, place)?;
-        ranges.insert(start..end);
-        allowed.start = end;
-    }
-    Ok(ranges)
-}
-
-/// `serde_json` may misread the last bit, and a checkpoint would then seem to have other settings.
-fn exact_float<'de, D: serde::Deserializer<'de>>(source: D) -> Result<Option<f64>, D::Error> {
-    <&serde_json::value::RawValue>::deserialize(source)?.get().parse().map(Some).map_err(serde::de::Error::custom)
+pub(super) fn read_ranges(stored: &[[u64; 2]], allowed: Range<u64>, place: &str) -> Result<Ranges> {
+    file::read_ranges(stored, allowed).ok_or_else(|| damaged(place))
 }
 
 /// Codes go into terminals, pages and spreadsheets, so a file cannot pass off anything else as one.
@@ -258,9 +225,5 @@ pub(super) fn require(holds: bool, place: &str) -> Result<()> {
 }
 
 pub(super) fn damaged(place: &str) -> Error {
-    Error::invalid(message!("census-file-damaged", place = excerpt(place)))
-}
-
-fn json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("numbers and strings always have a JSON form")
+    file::damaged::<Census>(place)
 }

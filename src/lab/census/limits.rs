@@ -4,8 +4,8 @@
 //! freeze into an object never seen before. These limits bound a soup's time and the census's memory. They decide
 //! what a file of version 3 holds, so other values need a new version.
 
-use super::lanes::LEAP;
 use crate::lab::IdentifyOptions;
+use crate::lab::experiment::lanes::LEAP;
 use crate::lab::identify::cycle;
 use crate::rules::{Board, Counters};
 use crate::text::Message;
@@ -25,13 +25,12 @@ pub(crate) struct Limits {
 
 impl Limits {
     /// Life has only the limits of `identify`.
-    pub(super) fn of(board: Board) -> Option<Limits> {
+    pub(in crate::lab) fn of(board: Board) -> Option<Limits> {
         let area = board.other_rule().and(board.area())?;
         let squares = area.width() * area.height();
         Some(Limits {
             generations: ((1 << 34) / squares / LEAP).min(500) * LEAP,
             period: ((1 << 34) / squares).min(1000),
-            // Enough for any board in the lanes whose period divides a leap, so those need no check.
             counters: (4 * squares).clamp(1 << 17, 1 << 22),
             // Each is stored with a whole soup.
             objects: ((1 << 26) / squares).clamp(10_000, 100_000) as usize,

@@ -15,6 +15,7 @@
 //! # Ok::<(), lifeplus::Error>(())
 //! ```
 
+mod ash;
 mod bursts;
 mod cache;
 mod classifier;
@@ -24,16 +25,11 @@ mod entry;
 mod file;
 mod findings;
 mod flashes;
-mod lanes;
+mod leap;
 mod limits;
-mod merge;
 mod pieces;
-mod ranges;
-mod rows;
-mod runner;
+mod run;
 mod settings;
-mod shard;
-mod soups;
 #[cfg(feature = "page")]
 mod specimen;
 mod splitter;
@@ -42,6 +38,7 @@ mod tally;
 mod worker;
 
 use std::cmp::Reverse;
+use std::num::NonZeroUsize;
 use std::ops::Range;
 
 pub use colour_cycles::ColourCycle;
@@ -50,19 +47,19 @@ pub use findings::{Best, Records};
 use findings::{Details, Findings};
 pub use flashes::{FlashRecords, Flashes};
 pub(crate) use limits::Limits;
-use ranges::Ranges;
-pub(crate) use runner::Knowledge;
+pub(crate) use run::Knowledge;
 pub use settings::Settings;
-pub use shard::Shard;
+
+pub use super::experiment::Shard;
+use super::experiment::{self, Coverage, Experiment, Ranges};
+use crate::text::Message;
+use crate::{Error, Progress, Result, Seed, message};
 
 /// A census or a shard of one, finished or not.
 #[derive(Clone, Debug)]
 pub struct Census {
     settings: Settings,
-    shard: Shard,
-    /// Into how many shards the work was divided. A partial merge remembers it, to name the missing ones.
-    shards: u64,
-    done: Ranges,
+    coverage: Coverage,
     /// The soups done whose details are known: all, but for those that came from a file of version 1.
     detailed: Ranges,
     findings: Findings,
@@ -71,14 +68,13 @@ pub struct Census {
 impl Census {
     /// A census that has not begun.
     pub fn new(settings: Settings, shard: Shard) -> Census {
-        Census {
-            settings,
-            shard,
-            shards: shard.of(),
-            done: Ranges::default(),
-            detailed: Ranges::default(),
-            findings: Findings::default(),
-        }
+        let coverage = Coverage::new(settings.soups(), 1, shard);
+        Census { settings, coverage, detailed: Ranges::default(), findings: Findings::default() }
+    }
+
+    /// The whole census, from its parts in any order. Different settings, overlaps and missing soups are errors.
+    pub fn merge(parts: Vec<Census>) -> Result<Census> {
+        experiment::merge(parts)
     }
 
     /// What it sows.
@@ -88,7 +84,7 @@ impl Census {
 
     /// Its share of the soups.
     pub fn shard(&self) -> Shard {
-        self.shard
+        self.coverage.shard
     }
 
     /// Whether every soup of its shard is done.
@@ -98,12 +94,12 @@ impl Census {
 
     /// How many soups it has counted.
     pub fn soups_done(&self) -> u64 {
-        self.done.count()
+        self.coverage.soups_done()
     }
 
     /// How many soups of its shard are not yet done.
     pub fn soups_left(&self) -> u64 {
-        self.range().end - self.range().start - self.soups_done()
+        self.coverage.soups_left()
     }
 
     /// The generations that the soups took.
@@ -200,12 +196,55 @@ impl Census {
         });
         listed.collect()
     }
+}
 
-    fn range(&self) -> Range<u64> {
-        self.shard.range(self.settings.soups())
+impl Experiment for Census {
+    const KIND: &str = "census";
+
+    fn from_json(text: &str) -> Result<Census> {
+        Census::from_json(text)
     }
 
-    fn is_whole(&self) -> bool {
-        self.soups_done() == self.settings.soups()
+    fn to_json(&self) -> String {
+        self.to_json()
+    }
+
+    fn seed(&self) -> Seed {
+        self.settings.seed()
+    }
+
+    fn coverage(&self) -> &Coverage {
+        &self.coverage
+    }
+
+    fn difference(&self, expected: &Census) -> Option<Message> {
+        self.settings.difference(&expected.settings)
+    }
+
+    fn add(&mut self, part: Census) -> Result<()> {
+        if self.total().checked_add(part.total()).and(self.generations().checked_add(part.generations())).is_none() {
+            return Err(Error::limit(message!("census-count-overflow")));
+        }
+        self.coverage.add(&part.coverage);
+        part.detailed.iter().for_each(|range| self.detailed.insert(range));
+        self.findings.add(part.findings);
+        Ok(())
+    }
+
+    fn tasks(&self, most: u64) -> Vec<Vec<Range<u64>>> {
+        self.coverage.tasks(most, |_| 1)
+    }
+
+    fn run_task(&mut self, task: Vec<Range<u64>>, threads: Option<NonZeroUsize>, progress: &Progress) -> Result<()> {
+        self.run_pass(run::Pass::New, task, &mut self.knowledge(), threads, progress, |_| Ok(()))
+    }
+
+    fn run(
+        &mut self,
+        threads: Option<NonZeroUsize>,
+        progress: &Progress,
+        on_update: impl FnMut(&Census) -> Result<()>,
+    ) -> Result<()> {
+        self.run(threads, progress, on_update)
     }
 }

@@ -4,18 +4,18 @@
 //! [stands alone](Piece::stands_alone) is exactly one object, whatever stands near it, unless something that
 //! does not stand alone leans on it.
 
-use super::clusters::Cluster;
-use super::lanes::LEAP;
-use super::rows::{Plane, Rows, span};
-use super::soups::Soups;
+use super::ash::{Ash, Place};
+use super::cache::Weight;
+use super::clusters::{Cluster, Cutter};
 use crate::engine::bitboard::{FIRST_COLUMN, LAST_COLUMN, LAST_ROW, spread};
-use crate::rules::{Border, Colour, Counters, step};
+use crate::lab::experiment::lanes::LEAP;
+use crate::rules::{Board, Border, Colour, Counters, Word, step};
 
 /// Squares that a cycle fills, and that touch by a side or a corner.
 #[derive(Clone, Copy)]
 pub(super) struct Piece {
-    /// The column and row of its box's top-left corner.
-    corner: (usize, usize),
+    /// The top-left corner of its box.
+    corner: Place,
     pub key: Key,
 }
 
@@ -29,15 +29,17 @@ pub(super) struct Key {
     edges: u64,
 }
 
+impl Weight for Key {}
+
 impl Piece {
     /// `ever` is the piece within a window of the board, whose other planes and corner follow.
     #[inline]
-    fn new(ever: u64, [alive, black]: [u64; 2], (x, y): (usize, usize), board: &Rows) -> Piece {
+    fn new(ever: u64, [alive, black]: [u64; 2], (x, y): Place, ash: &Ash) -> Piece {
         let ((left, right), (first, last)) = (span(columns_of(ever)), span(ever));
         let (top, bottom, alive, black) = (first / 8, last / 8, alive & ever, black & ever);
         let [ever, alive, black] =
             [ever, alive, if black == alive { 0 } else { black }].map(|plane| plane >> (8 * top + left));
-        let edges = board.edges_reached((x + left, x + right), (y + top, y + bottom));
+        let edges = ash.edges_reached((x + left, x + right), (y + top, y + bottom));
         Piece { corner: (x + left, y + top), key: Key { ever, alive, black, edges } }
     }
 
@@ -45,27 +47,28 @@ impl Piece {
         Piece { key: Key { black: 0, ..self.key }, ..self }
     }
 
-    /// The column and row of one of its squares.
-    pub fn square(&self) -> (usize, usize) {
+    /// One of its squares.
+    pub fn square(&self) -> Place {
         (self.corner.0 + self.key.ever.trailing_zeros() as usize, self.corner.1)
     }
 
-    pub fn cluster(&self) -> Cluster {
-        let Key { ever, alive, black, edges } = self.key;
-        let rows = |plane: u64| (0..=span(ever).1 / 8).map(move |y| plane >> (8 * y) & 0xff);
-        let mut cluster = Cluster::default();
-        cluster.fill(self.corner, span(columns_of(ever)).1, edges, rows(alive), rows(black));
+    pub fn cluster(&self, ash: &Ash) -> Cluster {
+        let (Key { ever, alive, black, .. }, (x, y)) = (self.key, self.corner);
+        let mut cluster = Cluster::new(ash, (x, x + span(columns_of(ever)).1), (y, y + span(ever).1 / 8));
+        for (bit, colour) in (Word { alive, black }).counters() {
+            cluster.put((bit as usize % 8, bit as usize / 8), colour);
+        }
         cluster
     }
 
     /// Whether, with nothing else on the board, it goes round the same cycle and is connected in some phase.
-    pub fn stands_alone(&self, soups: &Soups) -> bool {
+    pub fn stands_alone(&self, board: Board, ash: &Ash) -> bool {
         // It may be only half of something.
-        if self.key.edges != 0 && soups.board.border() == Some(Border::Torus) {
+        if self.key.edges != 0 && board.border() == Some(Border::Torus) {
             return false;
         }
-        let cluster = self.cluster();
-        let origin = cluster.origin(soups);
+        let cluster = self.cluster(ash);
+        let origin = cluster.origin();
         let within = |phase: &Counters| {
             phase.iter().try_fold(0, |plane, (square, _)| {
                 let (x, y) = (square.x - origin.x, square.y - origin.y);
@@ -73,9 +76,9 @@ impl Piece {
                 (self.key.ever & bit != 0).then_some(plane | bit)
             })
         };
-        let (mut phase, mut is_connected) = (cluster.counters(soups).painted(Colour::White), false);
+        let (mut phase, mut is_connected) = (cluster.counters().painted(Colour::White), false);
         for _ in 0..LEAP {
-            phase = step(soups.board, &phase).counters;
+            phase = step(board, &phase).counters;
             let Some(plane) = within(&phase).filter(|&plane| plane != 0) else { break };
             is_connected |= connected(plane, plane & plane.wrapping_neg()) == plane;
             if plane == self.key.alive {
@@ -86,50 +89,47 @@ impl Piece {
     }
 }
 
-/// Lists a board's pieces, unless one is too large for a word. `planes` are as for [`Rows::load`].
+/// Lists a board's pieces, and a square of each thing that is too large for a word. `planes` are as for [`Ash::load`].
 #[inline]
-pub(super) fn find(planes: &[u64], board: &mut Rows, pieces: &mut Vec<Piece>) -> bool {
-    pieces.clear();
-    if let (8, 8, &[alive, black, mut left, _]) = (board.width, board.height, planes) {
+pub(super) fn find(planes: &[u64], cutter: &mut Cutter, pieces: &mut Vec<Piece>, too_large: &mut Vec<Place>) {
+    if let (8, 8, &[alive, black, mut left]) = (cutter.ash.packing.width, cutter.ash.packing.height, planes) {
         while left != 0 {
             let ever = connected(left, left & left.wrapping_neg());
-            pieces.push(Piece::new(ever, [alive, black], (0, 0), board));
+            pieces.push(Piece::new(ever, [alive, black], (0, 0), &cutter.ash));
             left ^= ever;
         }
-        return true;
+        return;
     }
-    board.load(planes);
-    while let Some((x, y)) = board.first_left() {
+    cutter.ash.load(planes);
+    while let Some((x, y)) = cutter.ash.first_left() {
         // The first square is in the piece's top row. Most pieces reach no more than two squares to its left.
-        let Some((ever, start)) = [3, 1, 5].into_iter().find_map(|back| take(board, (x, y), x.saturating_sub(back)))
-        else {
-            return false;
-        };
-        let planes = [window(&board.alive, start, y), window(&board.black, start, y)];
-        pieces.push(Piece::new(ever, planes, (start, y), board));
+        match [3, 1, 5].into_iter().find_map(|back| take(&mut cutter.ash, (x, y), x.saturating_sub(back))) {
+            Some(piece) => pieces.push(piece),
+            None => {
+                cutter.take((x, y));
+                too_large.push((x, y));
+            }
+        }
     }
-    true
 }
 
 /// Takes a square's piece off the board, if it lies wholly in the window that begins at column `start`.
 #[inline]
-fn take(board: &mut Rows, (x, y): (usize, usize), start: usize) -> Option<(u64, usize)> {
-    let ever = connected(window(&board.left, start, y), 1 << (x - start));
+fn take(ash: &mut Ash, (x, y): Place, start: usize) -> Option<Piece> {
+    let corner = (start, y);
+    let ever = connected(ash.window(&ash.left, corner, 8), 1 << (x - start));
     if ever & (LAST_ROW | LAST_COLUMN | if start > 0 { FIRST_COLUMN } else { 0 }) != 0 {
         return None;
     }
-    let mut emptied = 0;
-    for (index, row) in board.left[y..][..7].iter_mut().enumerate() {
-        *row ^= (ever >> (8 * index) & 0xff) << start;
-        emptied |= u64::from(*row == 0) << index;
-    }
-    board.rows_left &= !(emptied << y);
-    Some((ever, start))
+    ash.take_window(corner, ever);
+    // Nearly every piece is at most four rows high, and a loop of a fixed length is well predicted.
+    let planes = |rows| [ash.window(&ash.alive, corner, rows), ash.window(&ash.black, corner, rows)];
+    Some(Piece::new(ever, if ever >> 32 == 0 { planes(4) } else { planes(7) }, corner, ash))
 }
 
-#[inline]
-fn window(plane: &Plane, x: usize, y: usize) -> u64 {
-    plane[y..][..8].iter().rev().fold(0, |window, row| window << 8 | row >> x & 0xff)
+/// The lowest and highest bits that are set.
+fn span(places: u64) -> (usize, usize) {
+    (places.trailing_zeros() as usize, places.ilog2() as usize)
 }
 
 /// The squares of a plane that are connected with `seed`.

@@ -1,7 +1,7 @@
 //! What a census sows.
 
 use super::limits::Limits;
-use super::soups::Soups;
+use crate::lab::experiment::Soups;
 use crate::lab::{SoupSymmetry, region};
 use crate::rules::{Board, Position, Rect};
 use crate::text::{Message, Value};
@@ -22,7 +22,7 @@ impl Settings {
     /// The share of squares sown unless another is chosen.
     pub const DEFAULT_DENSITY: f64 = 0.375;
     /// The largest census. JavaScript reads every soup's number exactly.
-    pub const MAX_SOUPS: u64 = 1_000_000_000_000_000;
+    pub const MAX_SOUPS: u64 = crate::lab::experiment::MOST_SOUPS;
 
     /// This many soups without symmetry, each filling a bounded board.
     pub fn new(board: Board, soups: u64, seed: Seed) -> Result<Settings> {
@@ -93,7 +93,7 @@ impl Settings {
     }
 
     /// The first setting that is not as `expected`, with both values.
-    pub(crate) fn difference(&self, expected: &Settings) -> Option<Message> {
+    pub(super) fn difference(&self, expected: &Settings) -> Option<Message> {
         let mut pairs = self.listed().into_iter().zip(expected.listed());
         let ((setting, found), (_, expected)) = pairs.find(|(own, other)| own != other)?;
         Some(message!("census-difference", setting = setting, found = found, expected = expected))

@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::colour_cycles::Seen;
 use super::file::{StoredBest, damaged, read_ranges, require};
-use super::ranges::Ranges;
 use super::{Census, ColourCycle, FlashRecords, Flashes};
 use crate::Result;
+use crate::lab::experiment::Ranges;
 
 /// The details of just some of the soups. They are kept apart, so that nobody takes them for the census's own.
 #[derive(Serialize, Deserialize)]
@@ -46,8 +46,8 @@ impl Partial {
 
     /// The census must already have its soups and its objects.
     pub fn put_into(self, census: &mut Census) -> Result<()> {
-        let detailed: Ranges = read_ranges(&self.done, census.range(), "partial")?;
-        require(detailed.iter().all(|range| census.done.gaps(range).next().is_none()), "partial")?;
+        let detailed: Ranges = read_ranges(&self.done, census.coverage.own(), "partial")?;
+        require(detailed.iter().all(|range| census.coverage.done.gaps(range).next().is_none()), "partial")?;
         let Flashes { first, second, third } = self.flashes;
         require(first.saturating_add(second).saturating_add(third) <= detailed.count(), "flashes")?;
 

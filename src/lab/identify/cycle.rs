@@ -2,7 +2,7 @@
 
 use crate::cycle::Finder;
 use crate::engine::walker::Walker;
-use crate::rules::{Board, Counters};
+use crate::rules::{Board, ByColour, Counters};
 use crate::{Progress, Result};
 
 /// Generations between looks at the cancel handle, and between comparisons where any will do.
@@ -58,13 +58,17 @@ fn period(board: Board, start: &Counters, limit: u64, progress: &Progress) -> Re
     Ok(None)
 }
 
-/// The board after so many generations, and the points that both sides scored in them.
-pub(crate) fn walk(board: Board, start: &Counters, generations: u64, progress: &Progress) -> Result<(Walker, u64)> {
-    let (mut walker, mut points) = (Walker::new(board, start)?, 0);
+/// The board after so many generations, and the points that each side scored in them.
+pub(crate) fn walk(
+    board: Board,
+    start: &Counters,
+    generations: u64,
+    progress: &Progress,
+) -> Result<(Walker, ByColour<u64>)> {
+    let (mut walker, mut points) = (Walker::new(board, start)?, ByColour::default());
     for done in (0..generations).step_by(STRIDE as usize) {
         progress.check()?;
-        let scored = walker.run(STRIDE.min(generations - done)).points;
-        points += scored.white + scored.black;
+        points = points.plus(walker.run(STRIDE.min(generations - done)).points);
     }
     Ok((walker, points))
 }

@@ -63,7 +63,12 @@ fn corners(board: Board) -> Option<[Square; 4]> {
 }
 
 /// The bursts that begin by generation 4, of counters whose cycle scores nothing.
-pub(super) fn opening_bursts(board: Board, start: &Counters, settles: u64, progress: &Progress) -> Result<Vec<Burst>> {
+pub(in crate::lab) fn opening_bursts(
+    board: Board,
+    start: &Counters,
+    settles: u64,
+    progress: &Progress,
+) -> Result<Vec<Burst>> {
     let burst = |(corner, streak): (Square, Streak)| {
         let generations = Some(streak.first..=streak.last);
         streak.is_burst().then_some(Burst { corner, generations, points: streak.points })
@@ -94,7 +99,7 @@ fn streaks(board: Board, start: &Counters, generations: u64, progress: &Progress
             break;
         }
         progress.check()?;
-        let before = walker.counters()?;
+        let before = walker.counters_of_outer_rows(CORNER_SIDE + 1)?;
         let points = walker.run(1).points;
         if points.white + points.black == 0 {
             continue;

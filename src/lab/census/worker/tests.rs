@@ -1,10 +1,11 @@
-//! The lanes against the plain way.
+//! The lanes, and the way for large boards, against the plain way.
 
 use proptest::prelude::*;
 
 use super::*;
 use crate::Seed;
 use crate::lab::census::{Flashes, Settings};
+use crate::lab::experiment::Worker as _;
 use crate::lab::{SoupSymmetry, region};
 use crate::rules::{Board, Border, Symmetry, step};
 use crate::testing::{board, config, under_any_rule};
@@ -14,7 +15,7 @@ proptest! {
 
     #[test]
     fn the_lanes_find_what_identify_finds(
-        board in prop_oneof![board(Just(8), Just(8)), board(1..13u64, 1..13u64), board(62..65u64, Just(4)).prop_filter("slow to name", |board| board.border() != Some(Border::Torus))],
+        board in prop_oneof![board(Just(8), Just(8)), board(1..13u64, 1..13u64), board(62..80u64, Just(4)).prop_filter("slow to name", |board| board.border() != Some(Border::Torus))],
         (density, seed, first) in (0.2..0.6, any::<u64>(), 0..1u64 << 40),
         symmetry in prop::sample::select(&[SoupSymmetry::None, SoupSymmetry::None, SoupSymmetry::DoubleMirror][..]),
     ) {
@@ -42,7 +43,7 @@ proptest! {
     ) {
         let soups = Soups::new(board, density, SoupSymmetry::None, Seed(seed)).unwrap();
         // So low that soups fall on both sides of each.
-        let limits = Limits { generations: 10 * LEAP, period: 30, counters: LEAP * soups.squares() as u64, objects: 0 };
+        let limits = Limits { generations: 10 * LEAP, period: 30, counters: LEAP * soups.packing.squares() as u64, objects: 0 };
         compared(Worker { limits: Some(limits), ..Worker::new(&soups) }, 0..12);
     }
 }
@@ -99,7 +100,17 @@ fn compared(first: Worker, numbers: Range<u64>) -> Findings {
         // The lanes know the generations only to a leap.
         assert_eq!(Findings { generations: expected.generations, ..found }, expected);
     }
+    let alone = Worker { uses_lanes: false, ..first }.run(numbers, &Progress::new()).unwrap();
+    assert_eq!(alone, expected);
     expected
+}
+
+#[test]
+fn boards_past_64_squares_a_side_are_split_as_identify_splits_them() {
+    for (width, height, border) in [(70, 66, Border::Mirror), (130, 9, Border::Cotton), (12, 67, Border::Torus)] {
+        let board = Board::new(width, height, border).unwrap();
+        found_both_ways(&Soups::new(board, 0.375, SoupSymmetry::None, Seed(1)).unwrap(), 0..4);
+    }
 }
 
 #[test]
@@ -123,6 +134,9 @@ fn symmetric_soups_are_symmetric() {
     let soup = soups.counters(7);
     assert!(!soup.is_empty() && soup != soups.counters(8));
     for turn in Symmetry::ALL {
-        assert_eq!(soup, soup.iter().map(|(square, colour)| (turn.apply(square, soups.area), colour)).collect());
+        assert_eq!(
+            soup,
+            soup.iter().map(|(square, colour)| (turn.apply(square, soups.packing.area), colour)).collect()
+        );
     }
 }

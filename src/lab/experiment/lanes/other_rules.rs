@@ -1,6 +1,7 @@
 //! A generation of the lanes under a rule other than Life.
 
-use super::{CORNERS, CornerTarget, Lanes, Target, add_point, note_point};
+use super::life::triad_at;
+use super::{CornerTarget, Lanes, Packing, Scorer, Target};
 use crate::engine::any_rule::{Circuit, Row, reflect};
 use crate::engine::logic::Triad;
 use crate::rules::Word;
@@ -14,15 +15,18 @@ impl Lanes {
         circuit: &Circuit,
         before: &[Word<V>],
         after: &mut [Word<V>],
-        ever: &mut [V],
+        mut ever: Option<&mut [V]>,
     ) {
-        let stride = self.width + 2;
-        for x in 0..self.width {
+        let Packing { width, height, .. } = self.packing;
+        let stride = width + 2;
+        for x in 0..width {
             let (mut above, mut middle) = (row_at(before, x), row_at(before, stride + x));
-            for y in 0..self.height {
+            for y in 0..height {
                 let (below, at) = (row_at(before, (y + 2) * stride + x), (y + 1) * stride + x + 1);
                 after[at] = circuit.next(&above, &middle, &below);
-                ever[y * self.width + x] = ever[y * self.width + x] | before[at].alive;
+                if let Some(ever) = &mut ever {
+                    ever[y * width + x] = ever[y * width + x] | before[at].alive;
+                }
                 (above, middle) = (middle, below);
             }
         }
@@ -34,35 +38,26 @@ impl Lanes {
         &self,
         before: &[Word<V>],
         after: &mut [Word<V>],
-        points: &mut [V],
-        timelines: &mut [V],
+        scorer: &mut impl Scorer<V>,
     ) {
-        let (none, mut low_digits) = (Word { alive: V::zero(), black: V::zero() }, [points[0], points[1], points[2]]);
-        for &Target { at, triad, timeline } in &self.targets {
+        let none = Word { alive: V::zero(), black: V::zero() };
+        for &Target { at, triad, near_corner } in &self.targets {
             let no_triad = Triad::new(none, none, none);
             let [only, _] = reflect(before[at].alive, &mut after[at], triad_at(before, triad), no_triad, none.black);
-            note_point(only.points.alive, timeline, timelines);
-            add_point(only.points.alive, &mut low_digits, points);
+            scorer.score(only.points, near_corner);
         }
-        for &CornerTarget { at, rank, file, corner, timeline } in &self.corner_targets {
+        for &CornerTarget { at, rank, file, corner, near_corner } in &self.corner_targets {
             let (rank, file) = (triad_at(before, rank), triad_at(before, file));
             let [one, other] = reflect(before[at].alive, &mut after[at], rank, file, before[corner].black);
-            let (first, second) = (one.points.alive | other.points.alive, one.points.alive & other.points.alive);
-            note_point(first, timeline, timelines);
-            note_point(second, timeline.map(|corner| CORNERS + corner), timelines);
-            add_point(first, &mut low_digits, points);
-            add_point(second, &mut low_digits, points);
+            let (one, other) = (one.points, other.points);
+            let first = Word { alive: one.alive | other.alive, black: one.black | other.black.and_not(one.alive) };
+            scorer.score(first, near_corner);
+            scorer.score_again(Word { alive: one.alive & other.alive, black: one.alive & other.black }, near_corner);
         }
-        points[..3].copy_from_slice(&low_digits);
     }
 }
 
 #[inline(always)]
 fn row_at<V: Vector>(grid: &[Word<V>], west: usize) -> Row<V> {
     Row::new(grid[west], grid[west + 1], grid[west + 2])
-}
-
-#[inline(always)]
-fn triad_at<V: Vector>(grid: &[Word<V>], [a, b, c]: [usize; 3]) -> Triad<V> {
-    Triad::new(grid[a], grid[b], grid[c])
 }

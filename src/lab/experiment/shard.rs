@@ -1,4 +1,4 @@
-//! The division of a census among machines.
+//! The division of a census or a sweep among machines.
 
 use std::fmt;
 use std::ops::Range;
@@ -36,7 +36,7 @@ impl Shard {
         self.of
     }
 
-    /// The numbers of its soups in a census of this size.
+    /// The numbers of its soups in a census of this size, or at each point of such a sweep.
     pub fn range(self, soups: u64) -> Range<u64> {
         let boundary = |shards: u64| (u128::from(soups) * u128::from(shards) / u128::from(self.of)) as u64;
         boundary(self.number - 1)..boundary(self.number)

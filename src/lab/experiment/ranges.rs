@@ -4,7 +4,7 @@ use std::ops::Range;
 
 /// Ascending ranges that are not empty and do not touch, so that a set has one spelling.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Ranges(Vec<Range<u64>>);
+pub(crate) struct Ranges(Vec<Range<u64>>);
 
 impl Ranges {
     pub fn iter(&self) -> impl Iterator<Item = Range<u64>> {
