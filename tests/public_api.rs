@@ -279,3 +279,35 @@ fn parents_tables_and_grids() -> Result<()> {
     assert_eq!(file, b"1,2,0\n");
     Ok(())
 }
+
+#[test]
+fn sweeps_batches_and_series() -> Result<()> {
+    use lifeplus::lab::sweep::{self, Axis, Colours, Lists, Measure, Point, Sweep};
+
+    let progress = Progress::new();
+    let halves = Point::new(Board::CHESS)?.with_density(0.5)?.with_share(1.0)?.with_colours(Colours::Halves);
+    let points = [Lists::default().with(Axis::Share, "0")?.points()?, vec![halves]].concat();
+    let settings = sweep::Settings::new(points, 50, Seed(1))?.with_series(2)?;
+    let mut swept = Sweep::new(settings, sweep::Shard::WHOLE);
+    swept.run(None, &progress, |_| Ok(()))?;
+    let swept = Sweep::merge(vec![Sweep::from_json(&swept.to_json())?])?;
+    let (point, tally) = swept.results().last().expect("two points");
+    assert!(swept.is_complete() && point.share() == 1.0 && tally.wins.black + tally.draws == tally.soups);
+    assert_eq!(tally.estimate(Measure::Counters(Colour::Black)).map(|it| it.value), tally.counters.black.mean());
+    assert_eq!((swept.to_csv().lines().count(), swept.series_csv()?.lines().count()), (3, 7));
+    let (plot, mut svg) = (render::SweepPlot::Curves("black-wins".parse()?), Vec::new());
+    assert_eq!(
+        render::write_sweep(&swept, plot, &render::Options::new(render::Format::Svg), &mut svg, &progress)?.frames,
+        1
+    );
+
+    let full = sweep::play(Board::CHESS, &[2; 64], None, &progress)?[0].expect("it ends");
+    assert_eq!((full.winner(), full.reserve.white), (Some(Colour::Black), 0));
+    assert_eq!(halves.soups(Seed(1), 0).next().and_then(|soup| soup.sole_colour()), Some(Colour::Black));
+
+    let mut chain = Simulation::new(chess("white: d34; black: d5"), Default::default())?;
+    let survey = chain.advance_and_survey(&1.into(), &progress)?;
+    assert_eq!((survey.births, survey.deaths, survey.mixing()), (2, 2, Some(0.0)));
+    render::write(&chess("h345"), &render::Options::new(render::Format::Csv).with_series(), &mut svg, &progress)
+        .map(drop)
+}

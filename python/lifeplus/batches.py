@@ -14,7 +14,7 @@ from numpy.typing import ArrayLike, NDArray
 from . import _cluster, _native
 from ._support import BoardNames, Border, Columns, FilePath, Watcher, board_names, maybe_whole, write_whole
 from .errors import InvalidError
-from .position import BLACK, EMPTY, WHITE
+from .position import BLACK, EMPTY, WHITE, Position
 
 if TYPE_CHECKING:
     from distributed import Client
@@ -45,7 +45,8 @@ def outcomes(
     """
     stack = _checked_stack(boards)
     names = board_names((stack.shape[2], stack.shape[1]), border, rule)
-    board, threads = _native.check_board(names), maybe_whole("threads", threads, least=1)
+    empty = Position(board=names[0], border=border, rule=rule)
+    threads = maybe_whole("threads", threads, least=1)
     if checkpoint and client is None:
         raise InvalidError("a batch takes a checkpoint only with a Dask client")
     count = _cluster.shard_count(client, shards)
@@ -53,6 +54,7 @@ def outcomes(
         rows = play(names, stack, threads, progress)
         return dict(zip(COLUMNS, rows.T, strict=True))
 
+    board = f"{names[0]} {empty.border} {empty.rule}"
     digest = hashlib.sha256(board.encode() + stack.tobytes()).hexdigest() if checkpoint else ""
     rows, done = np.zeros((len(stack), len(COLUMNS)), dtype=np.int64), np.zeros(len(stack), dtype=bool)
     if checkpoint and os.path.exists(checkpoint):

@@ -22,7 +22,7 @@ mod _native {
         pattern::Pattern,
         pictures::render,
         search::search,
-        sweep::{Sweep, check_board, play, sow, sow_stack},
+        sweep::{Sweep, play, sow, sow_stack},
     };
 
     #[pymodule_export]

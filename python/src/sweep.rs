@@ -93,12 +93,6 @@ pub fn sow_stack<'py>(py: Python<'py>, lists: &str, seed: u64, first: u64, count
     paint(py, area, count, point.soups(Seed(seed), first))
 }
 
-/// The board in words, which are the same however it was named. It fails unless soups can be played on it.
-#[pyfunction]
-pub fn check_board(board: BoardNames) -> Result<String> {
-    Ok(Point::new(board_choice(board)?.or(Board::CHESS)?)?.board().describe().to_string())
-}
-
 /// Six numbers for each board: its generations, each side's counters and reserve, and the winner.
 #[pyfunction]
 pub fn play<'py>(

@@ -16,6 +16,8 @@ ENDLESS = {
     "run": lambda progress: lifeplus.run(SOUP, 10**15, engine="reference", progress=progress),
     "colourings": lambda progress: lifeplus.colourings(SOUP, limit=2**40, progress=progress),
     "census": lambda progress: lifeplus.census(10**12, progress=progress),
+    "sweep": lambda progress: lifeplus.sweep(10**12, progress=progress),
+    "history": lambda progress: lifeplus.history(lifeplus.sow(2000), 10**7, progress=progress),
     "search": lambda progress: lifeplus.search(6, board=16, wanted="all", progress=progress),
 }
 

@@ -100,9 +100,9 @@ impl<B: FiniteBoard> Stepper for SkippingCycles<B> {
         Ok(())
     }
 
-    fn advance_and_survey(&mut self, totals: &mut Totals) -> Option<Survey> {
+    fn advance_and_survey(&mut self, generations: u64, totals: &mut Totals) -> Option<Survey> {
         let before = self.engine.state()?;
-        totals.add(1, self.engine.run(1));
+        totals.add(generations, self.engine.run(generations));
         // The search for a cycle counts on seeing every step.
         self.finder = None;
         Some(self.engine.survey(&before))

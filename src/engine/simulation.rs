@@ -95,16 +95,14 @@ impl Simulation {
     /// As [`advance`](Self::advance), and surveys the last of the generations. If there are none, it has no births or
     /// deaths. On the plane this lists the counters, and so fails for a pattern too large to list.
     pub fn advance_and_survey(&mut self, generations: &Count, progress: &Progress) -> Result<Survey> {
-        let one = Count::from(1);
-        if let Some(all_but_one) = generations.checked_sub(&one) {
-            self.advance(&all_but_one, progress)?;
-            progress.check()?;
-            if let Some(survey) = self.stepper.advance_and_survey(&mut self.totals) {
-                return Ok(survey);
-            }
+        self.advance(&generations.checked_sub(&1.into()).unwrap_or_default(), progress)?;
+        progress.check()?;
+        let last = u64::from(!generations.is_zero());
+        if let Some(survey) = self.stepper.advance_and_survey(last, &mut self.totals) {
+            return Ok(survey);
         }
         let before = self.stepper.position()?;
-        self.advance(generations.min(&one), &progress.quiet())?;
+        self.advance(&last.into(), &progress.quiet())?;
         Ok(Survey::between(self.board, &*before.counters()?, &*self.stepper.position()?.counters()?))
     }
 

@@ -42,8 +42,8 @@ pub(super) trait Stepper: Send {
     /// `totals` describes.
     fn advance_some(&mut self, limit: &Count, totals: &mut Totals, progress: &Progress) -> Result<()>;
 
-    /// Advances by one generation and surveys it, if it has a faster way than by listing its counters.
-    fn advance_and_survey(&mut self, _: &mut Totals) -> Option<Survey> {
+    /// Surveys a step of one generation or of none, if it has a faster way than by listing its counters.
+    fn advance_and_survey(&mut self, _generations: u64, _: &mut Totals) -> Option<Survey> {
         None
     }
 

@@ -156,6 +156,43 @@ test('Start and the verdict fit a phone, with the form and with the results', as
   }
 });
 
+test('a sweep draws its curves as it runs, stops, is kept and is saved', async (t) => {
+  const page = await open(t, '#/atlas');
+  page.setDefaultTimeout(120000);
+  const dots = (side) => page.locator(`.curves g[data-side="${side}"] circle`);
+  await page.getByRole('link', { name: 'Sweep' }).click();
+  await start(page, { from: 60, to: 40 });
+  await says(page, 'is empty');
+  await start(page, { from: 0, soups: 1e9 });
+  await dots('black').waitFor();
+  await press(page, 'Stop');
+  await says(page, 'The sweep was stopped.');
+
+  await start(page, { vary: 'density', share: 100, soups: 200, seed: 7 });
+  await says(page, 'The sweep is complete.');
+  assert.ok(await page.locator('[name="density"]').isHidden());
+  await press(page, 'Dying out');
+  await press(page, 'Русский');
+  await page.reload();
+  await says(page, 'Опыты закончены.');
+  assert.equal(await dots('white').count(), 19);
+  assert.match(await dots('white').first().textContent(), /^5\s%: 100\s% \(98,12\s%–100\s%\)$/);
+  const [file] = await Promise.all([page.waitForEvent('download'), press(page, 'Таблица (CSV)')]);
+  assert.equal(file.suggestedFilename(), 'sweep-density-7.csv');
+  assert.match(await readFile(await file.path(), 'utf8'), /\n8x8,mirror,B3\/S23,random,0.95,1,200,/);
+  await fitsPhones(page, 'sweep', [page.locator('.curves svg')], { from: page.locator('.tally') });
+});
+
+test("a tab's sweep of version 1 is shown again", async (t) => {
+  const page = await open(t, '#/atlas');
+  const kept = JSON.parse(await readFile(new URL('../fixtures/sweep-tab-1.json', import.meta.url), 'utf8'));
+  await page.evaluate((items) => Object.assign(sessionStorage, items), kept.sessionStorage);
+  await page.getByRole('link', { name: 'Sweep' }).click();
+  await says(page, 'The sweep is complete.');
+  assert.equal(await page.locator('.curves [data-side="generations"] circle').count(), 2);
+  assert.equal(await page.locator('[name="to"]').inputValue(), '6');
+});
+
 test('when the host goes, the results stay and the page says so', async (t) => {
   const page = await open(t, '#/atlas/census', BREAKAGE);
   page.setDefaultTimeout(120000);

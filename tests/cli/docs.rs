@@ -32,7 +32,7 @@ fn readers_folder() -> Folder {
 /// The same command with less to do, where it would take minutes.
 fn shortened(line: &str) -> String {
     let command = line.split(" #").next().unwrap().replace("--every a1:e5", "--every a1:c3");
-    let command = (5..10).fold(command, |line, power| line.replace(&format!("--soups 10^{power}"), "--soups 50"));
+    let command = (3..10).fold(command, |line, power| line.replace(&format!("--soups 10^{power}"), "--soups 50"));
     if command.starts_with("lifeplus search") && !command.contains("--time") { command + " --time 1" } else { command }
 }
 

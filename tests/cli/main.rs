@@ -29,6 +29,7 @@ mod search;
 mod shell;
 mod steer;
 mod support;
+mod sweep;
 #[cfg(unix)]
 mod terminal;
 mod threads;

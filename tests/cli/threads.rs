@@ -31,6 +31,7 @@ fn a_command_starts_only_the_threads_that_it_is_allowed() {
         (format!("render {LARGE} -g 999999 --plot -o plot.csv"), 3),
         ("colourings xp3_co9nas0san9oczgoldlo0oldlogz1047210127401 --limit 2^40".to_owned(), 3),
         ("census --soups 10^15".to_owned(), 3),
+        ("sweep --soups 10^15".to_owned(), 3),
         ("match 8 8 --pairs 100000".to_owned(), cores.min(3)),
     ] {
         for (limit, expected) in [("1", 1), ("3", most)] {

@@ -35,19 +35,27 @@ pub fn begin(request: &Request, work: &Work) -> Result<Stretch> {
         within("side", width.max(height) as u64, 1..=LONGEST_SIDE)?;
     }
     let settings = Settings::new(points, within("soups", request.soups, 1..=MOST_SOUPS)?, Seed(request.seed))?;
-    let memory = work.context.memory().lease(MEMORY)?;
-    go_on(Sweep::new(settings, Shard::WHOLE), work.in_time(), memory, work)
+    let sweep = Sweep::new(settings, Shard::WHOLE);
+    go_on(Playing { sweep, in_time: work.in_time(), _memory: work.context.memory().lease(MEMORY)? }, work)
+}
+
+/// A sweep between two of its stretches.
+struct Playing {
+    sweep: Sweep,
+    in_time: Progress,
+    _memory: Lease,
 }
 
 /// A stretch ends at the sweep's first update, so that a host with one thread can hear the page between two.
-fn go_on(mut sweep: Sweep, in_time: Progress, memory: Lease, work: &Work) -> Result<Stretch> {
+fn go_on(mut playing: Playing, work: &Work) -> Result<Stretch> {
+    let Playing { sweep, in_time, .. } = &mut playing;
     let stretch = in_time.quiet();
     let outcome = sweep.run(Some(NonZeroUsize::MIN), &stretch, |_| {
         stretch.cancel();
         Ok(())
     });
     outcome.or_else(|error| if error.kind() == ErrorKind::Cancelled { Ok(()) } else { Err(error) })?;
-    let ending = work.ending(sweep.is_complete(), &in_time);
+    let ending = work.ending(sweep.is_complete(), in_time);
     let points = sweep.results().map(|(point, tally)| {
         let (side, estimates) = (Packing::of(point.board()).width, tally.estimates());
         json!({"board": side, "density": point.density(), "share": point.share(), "estimates": estimates})
@@ -58,7 +66,5 @@ fn go_on(mut sweep: Sweep, in_time: Progress, memory: Lease, work: &Work) -> Res
         "points": Vec::from_iter(points),
         "files": ending.map(|_| json!({"json": sweep.to_json(), "csv": sweep.to_csv()})),
     });
-    Ok(work.then(Report { sweep: Some(summary), ending, ..Report::default() }, move |work| {
-        go_on(sweep, in_time, memory, work)
-    }))
+    Ok(work.then(Report { sweep: Some(summary), ending, ..Report::default() }, move |work| go_on(playing, work)))
 }

@@ -91,7 +91,7 @@ impl Checkpoint {
     /// `wanted` is given the seed to use if the user chose none. Unfinished work on another experiment is an error.
     pub fn resume<E: Experiment>(&self, wanted: impl Fn(Seed) -> Result<E>) -> Result<Option<(String, E)>> {
         self.own.check()?;
-        let saved = self.path().exists().then(|| read_kept(self.path())).transpose()?;
+        let saved = self.path().exists().then(|| read_kept::<E>(self.path())).transpose()?;
         let mut furthest: Option<(String, E)> = None;
         let done = |experiment: &E| experiment.coverage().soups_done();
         for (file, found) in [(&self.own, saved), (&self.result, read_if_experiment(self.result.path())?)] {

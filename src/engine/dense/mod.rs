@@ -174,13 +174,8 @@ impl FiniteBoard for Dense {
     }
 
     fn population(&self) -> ByColour<u64> {
-        let count = |plane: usize| -> u64 {
-            let words =
-                self.rows().flat_map(|row| row[plane * self.layout.plane_words()..].iter().zip(&self.layout.on_board));
-            words.map(|(word, on_board)| u64::from((word & on_board).count_ones())).sum()
-        };
-        let all = count(0);
-        let black = self.sole_colour.map_or_else(|| count(1), |colour| if colour == Colour::Black { all } else { 0 });
+        let (all, black) = self.layout.backend.run(survey::Counting(self));
+        let black = if self.sole_colour == Some(Colour::Black) { all } else { black };
         ByColour { white: all - black, black }
     }
 }

@@ -1,4 +1,4 @@
-//! A survey of the board as it lies, which costs far less than putting its rows in reading order.
+//! Counts and surveys of the board as it lies, which cost far less than putting its rows in reading order.
 
 use super::Dense;
 use super::layout::Layout;
@@ -6,6 +6,25 @@ use crate::engine::Survey;
 use crate::engine::logic::both_planes;
 use crate::rules::{Border, Word};
 use crate::simd::{Kernel, Vector};
+
+/// It gives all the counters, and those of the black plane.
+pub(super) struct Counting<'a>(pub &'a Dense);
+
+impl Kernel for Counting<'_> {
+    type Output = (u64, u64);
+
+    #[inline(always)]
+    fn run<V: Vector>(self) -> (u64, u64) {
+        let (layout, mut all, mut black) = (&self.0.layout, 0, 0);
+        for row in self.0.rows() {
+            for vector in 0..layout.vectors {
+                let (on_board, here) = (V::read(&layout.on_board[vector * V::LANES..]), at::<V>(layout, row, vector));
+                (all, black) = (all + (here.alive & on_board).ones(), black + (here.black & on_board).ones());
+            }
+        }
+        (all, black)
+    }
+}
 
 /// The board, and its state a generation earlier.
 pub(super) struct Surveying<'a>(pub &'a Dense, pub &'a [u64]);
