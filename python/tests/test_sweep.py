@@ -54,7 +54,7 @@ def test_a_batch_ends_where_a_run_does_in_any_type_and_order(kind):
 
 def test_empty_and_endless_batches():
     assert pd.DataFrame(lifeplus.outcomes(np.zeros((0, 8, 8), dtype=bool))).shape == (0, 6)
-    chaos = lifeplus.outcomes(lifeplus.sow(12, soups=1, seed=1), border="torus", rule="B357/S1358")
+    chaos = lifeplus.outcomes(lifeplus.sow(12, soups=1, seed=1), border="torus", rule="Seeds")
     assert [column[0] for column in chaos.values()] == [-1] * 6
 
 

@@ -6,7 +6,7 @@
 use std::io::Write;
 
 use super::context::Context;
-use super::discovery::{self, Request, Stretch, Work};
+use super::discovery::{self, Rest};
 use super::{Answer, Reply, files, studio};
 use crate::lab::{self, Colourings, ColouringsOptions};
 use crate::rules::Position;
@@ -17,7 +17,7 @@ use crate::{Error, Progress, Result, render};
 pub struct Extras {
     pub(super) draw: fn(&Position, &render::Options, &mut dyn Write, &Progress) -> Result<()>,
     pub(super) try_colourings: fn(&Position, &ColouringsOptions, &Progress) -> Result<Colourings>,
-    pub(super) discover: fn(Request, &Work) -> Result<Stretch>,
+    pub(super) discover: fn(&[u8]) -> Answer<Rest>,
     pub(super) grow_ornament: fn(&str, &Context) -> Answer<Reply>,
     pub(super) write_file: fn(&str, &str, &Context) -> Answer<Reply>,
 }
@@ -27,7 +27,7 @@ impl Extras {
     pub const ALL: Extras = Extras {
         draw: |position, options, file, progress| render::write(position, options, file, progress).map(drop),
         try_colourings: lab::colourings,
-        discover: discovery::begin,
+        discover: discovery::first_job,
         grow_ornament: studio::growth,
         write_file: files::write,
     };
@@ -36,7 +36,7 @@ impl Extras {
     pub const NONE: Extras = Extras {
         draw: |_, _, _, _| Err(Error::fault()),
         try_colourings: |_, _, _| Err(Error::fault()),
-        discover: |_, _| Err(Error::fault()),
+        discover: |_| Err(Error::fault().into()),
         grow_ornament: |_, _| Err(Error::fault().into()),
         write_file: |_, _, _| Err(Error::fault().into()),
     };

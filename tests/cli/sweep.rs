@@ -55,13 +55,11 @@ fn each_row_is_what_running_its_start_gives() {
 
 #[test]
 fn rows_name_a_rule_or_colouring_that_is_not_azarts() {
-    let rows = run(
-        &Folder::new(),
-        "sweep --soups 2 --seed 1 --board 12 --border torus --rule B357/S1358 --colour halves --rows -",
-    );
+    let rows =
+        run(&Folder::new(), "sweep --soups 2 --seed 1 --board 12 --border torus --rule Seeds --colour halves --rows -");
     let rows = rows.text();
     assert!(
-        rows.starts_with(&format!("{HEADER},rule,colour\r\n12x12,torus,0.375,0.5,0,,,,,,undecided,B357/S1358,halves")),
+        rows.starts_with(&format!("{HEADER},rule,colour\r\n12x12,torus,0.375,0.5,0,,,,,,undecided,B2/S,halves")),
         "{rows}"
     );
 }

@@ -68,8 +68,10 @@ function status(run) {
 
 function sweepForm() {
   const [width, height, rule, border] = boardFields(256);
+  const choice = choiceField('vary', Object.keys(VARIED), 'atlas.axis-');
+  choice.classList.add('wide');
   const fields = [
-    choiceField('vary', Object.keys(VARIED), 'atlas.axis-'),
+    choice,
     ...['from', 'to', 'step'].map((name) => numberField(name, { min: 0, max: 256, step: 'any' })),
     width,
     height,
@@ -83,7 +85,7 @@ function sweepForm() {
   const form = settingsForm('sweep', fields, DEFAULTS, ({ vary }) =>
     vary === 'board' ? ['width', 'height'] : [String(vary)],
   );
-  fields[0].addEventListener('change', () => form.write({ ...form.read(), ...VARIED[variedIn(form.read())] }));
+  choice.addEventListener('change', () => form.write({ ...form.read(), ...VARIED[variedIn(form.read())] }));
   return form;
 }
 
@@ -114,5 +116,6 @@ export function mountSweep(root, signal) {
     return status(run);
   }
 
-  root.append(h('p', { class: 'lede' }, t('atlas.sweep-lede')), jobPanel(job, sweepForm(), [findings], draw, signal));
+  const panel = jobPanel(job, sweepForm(), [findings], draw, signal);
+  root.append(h('p', { class: 'lede' }, t('atlas.sweep-lede')), h('div', { class: 'sweep' }, panel));
 }

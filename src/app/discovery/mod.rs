@@ -21,29 +21,31 @@ use super::job::{Job, Lane, Pending};
 use super::refusal::Answer;
 use super::request::from_json;
 use super::session::{Next, Packet, Session};
+use crate::Progress;
 use crate::lock::lock;
 use crate::quota::Lease;
-use crate::{Progress, Result};
 use cards::Card;
-use work::{Report, Rest};
-pub use work::{Stretch, Work};
+pub use work::Rest;
+use work::{Report, Stretch, Work};
 
 const REPORT_INTERVAL: Duration = Duration::from_millis(250);
 
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Request {
+enum Request {
     Census(census::Request),
     Sweep(sweep::Request),
     Search(search::Request),
 }
 
-pub fn begin(request: Request, work: &Work) -> Result<Stretch> {
-    match request {
+/// The first job that the page's message asks for.
+pub fn first_job(message: &[u8]) -> Answer<Rest> {
+    let request = from_json(message)?;
+    Ok(Box::new(move |work| match request {
         Request::Census(request) => census::begin(&request, work),
         Request::Sweep(request) => sweep::begin(&request, work),
         Request::Search(request) => search::run(&request, work).map(Stretch::Last),
-    }
+    }))
 }
 
 pub struct Discovery {
@@ -90,9 +92,8 @@ impl Session for Discovery {
             self.stop.cancel();
             return Ok(());
         }
-        let request = from_json(packet.bytes())?;
-        let (seat, discover) = (self.context.shared.discoveries.lease(1)?, self.context.shared.extras.discover);
-        self.start(Box::new(move |work| discover(request, work)), seat);
+        let job = (self.context.shared.extras.discover)(packet.bytes())?;
+        self.start(job, self.context.shared.discoveries.lease(1)?);
         self.next_report = Some(self.context.now() + REPORT_INTERVAL);
         Ok(())
     }

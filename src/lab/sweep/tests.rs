@@ -95,7 +95,7 @@ proptest! {
 
 #[test]
 fn soups_fall_on_both_sides_of_the_limits() {
-    let board = Board::new(6, 5, Border::Torus).unwrap().with_rule("B357/S1358".parse().unwrap()).unwrap();
+    let board = Board::new(8, 8, Border::Torus).unwrap().with_rule("B34/S34".parse().unwrap()).unwrap();
     let ends = check_outcomes(Point::new(board).unwrap(), Seed(1), 30, Reach { generations: 10 * LEAP, period: 24 });
     assert!(ends.contains(&None) && ends.iter().any(Option::is_some));
 }
