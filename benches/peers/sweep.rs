@@ -22,8 +22,8 @@ pub fn run(bench: &Bench) -> Outcome {
         let measured = format!("{:.2} against {:.2} µs a soup", ours * 1e6, census * 1e6);
         row(&format!("sweep against census, {side}×{side}"), &measured, ours / census, Target::AtMost(1.5));
     }
-    // A row fits a word up to 64, and soups share the lanes up to 96.
-    for (side, soups) in [(64, 10_000), (96, 3000)] {
+    // A row fits a word up to 64, and soups share the lanes up to 128.
+    for (side, soups) in [(64, 10_000), (128, 2000)] {
         for (name, timer) in [("census", census as Timer), ("sweep", sweep)] {
             let a_square = |side: u64| Ok(timer(side, soups)? * 1e9 / (side * side) as f64);
             let [larger, smaller] = median_of(3, [&|| a_square(side + 1), &|| a_square(side)])?;

@@ -6,7 +6,9 @@ use std::ops::{BitAnd, BitOr, BitXor};
 pub(crate) const MAX_LANES: usize = 8;
 
 /// Some 64-bit lanes, worked on together.
-pub(crate) trait Vector: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> {
+pub(crate) trait Vector:
+    'static + Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self>
+{
     const LANES: usize;
 
     fn splat(lane: u64) -> Self;

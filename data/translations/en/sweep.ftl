@@ -95,6 +95,7 @@ sweep-plot-wins = Who wins
 sweep-plot-extinct = Who dies out
 sweep-plot-counters = Counters at the end
 sweep-plot-reserve = Reserves at the end
+sweep-plot-side = Side of the board
 sweep-plot-bars = Bars are 95% intervals.
 sweep-plot-format = a plot is PNG, SVG or PDF, and a time series may also be CSV
 sweep-no-series = this sweep was run without a time series

@@ -97,6 +97,7 @@ sweep-plot-wins = Кто побеждает
 sweep-plot-extinct = Кто вымирает
 sweep-plot-counters = Фишки в конце
 sweep-plot-reserve = Резервы в конце
+sweep-plot-side = Сторона доски
 sweep-plot-bars = Показаны 95%-е интервалы.
 sweep-plot-format = график записывается в PNG, SVG или PDF, а временной ряд ещё и в CSV
 sweep-no-series = в этой серии временной ряд не вёлся

@@ -46,7 +46,7 @@ fn table(sweep: &Sweep, measures: &[Measure], shows_soups: bool, language: Langu
     rows.iter().map(|row| line(row).join("  ")).collect()
 }
 
-/// A chance with the longer arm of its interval, or a mean with the standard deviation.
+/// A chance with the longer arm of its interval rounded up, or a mean with the standard deviation.
 fn cell(tally: &Tally, measure: Measure) -> String {
     let Some(estimate) = tally.estimate(measure) else { return "–".to_owned() };
     match tally.sample(measure) {
@@ -54,7 +54,8 @@ fn cell(tally: &Tally, measure: Measure) -> String {
             let reach = (estimate.high - estimate.value).max(estimate.value - estimate.low);
             // One decimal tells the chances of ten thousand soups apart, and each hundredfold needs another.
             let decimals = (tally.soups.max(10_000).ilog10() / 2 - 1) as usize;
-            format!("{:.decimals$} ± {:.decimals$}", 100.0 * estimate.value, 100.0 * reach)
+            let grain = 10f64.powi(decimals as i32);
+            format!("{:.decimals$} ± {:.decimals$}", 100.0 * estimate.value, (100.0 * reach * grain).ceil() / grain)
         }
         Sample::Spread(spread) => {
             format!("{:.2} ({})", estimate.value, spread.sd().map_or("–".into(), |sd| format!("{sd:.1}")))

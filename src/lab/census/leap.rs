@@ -65,7 +65,7 @@ impl Kernel for &mut Leaper {
     #[inline(always)]
     fn run<V: Vector>(self) {
         let (lanes, plane) = (&self.lanes, 64 * self.lanes.packing.plane_words());
-        let mut sliced = self.slots.sliced::<V>(lanes.board_words());
+        let mut sliced = self.slots.sliced::<V>(lanes);
         let (planes, rest) = sliced.split_at_mut(2 * plane);
         let (ever, rest) = rest.split_at_mut(plane);
         let (summary, timelines) = rest.split_at_mut(64);

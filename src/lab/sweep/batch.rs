@@ -75,7 +75,8 @@ impl experiment::Worker for Stack<'_> {
     fn run(&mut self, block: Range<u64>, progress: &Progress) -> Result<Self::Found> {
         let mut outcomes = vec![None; (block.end - block.start) as usize];
         let mut own = Stack { squares: &self.squares[block.start as usize * self.each..], ..*self };
-        Player::new(self.board).play(outcomes.len(), &mut own, progress, &mut |index, end| outcomes[index] = end)?;
+        Player::new(self.board, outcomes.len())
+            .play(outcomes.len(), &mut own, progress, &mut |index, end| outcomes[index] = end)?;
         Ok(outcomes)
     }
 }

@@ -64,7 +64,7 @@ impl Kernel for Leap<'_> {
 
     #[inline(always)]
     fn run<V: Vector>(self) {
-        let mut sliced = self.from.sliced::<V>(self.lanes.board_words());
+        let mut sliced = self.from.sliced::<V>(self.lanes);
         let (planes, summary) = sliced.split_at_mut(64 * self.lanes.board_words());
         let (mut boards, mut points) = (Boards::new(self.lanes, planes), Points::new(summary));
         for _ in 0..LEAP {
@@ -92,11 +92,11 @@ impl Kernel for Entry<'_> {
 
     #[inline(always)]
     fn run<V: Vector>(self) {
-        let (lanes, words, all) = (self.lanes, self.lanes.board_words(), V::splat(u64::MAX));
-        let mut sliced = self.behind.sliced::<V>(words);
-        let (planes, summary) = sliced.split_at_mut(64 * words);
-        let (mut behind, mut ahead) = (Boards::new(lanes, planes), Boards::new(lanes, &self.ahead.sliced::<V>(words)));
-        let (first_ahead, mut entered) = (ahead.clone(), behind.clone());
+        let (lanes, all) = (self.lanes, V::splat(u64::MAX));
+        let (mut sliced, planes_ahead) = (self.behind.sliced::<V>(lanes), self.ahead.sliced::<V>(lanes));
+        let (planes, summary) = sliced.split_at_mut(64 * lanes.board_words());
+        let (mut behind, mut entered) = (Boards::new(lanes, planes), Boards::new(lanes, planes));
+        let (mut ahead, first_ahead) = (Boards::new(lanes, &planes_ahead), Boards::new(lanes, &planes_ahead));
         let (points, numbers) = summary.split_at_mut(WAIT);
         let (wait, period) = numbers[..CHANGED - WAIT].split_at_mut(PERIOD - WAIT);
         let mut points = Points::new(points);

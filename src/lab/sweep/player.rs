@@ -17,7 +17,7 @@ use crate::{Progress, Result};
 pub(super) struct Player {
     pub board: Board,
     pub reach: Reach,
-    /// `None` on a board that does not suit the lanes.
+    /// That of the lanes, if they are used.
     pub backend: Option<Backend>,
 }
 
@@ -54,8 +54,10 @@ struct Aside {
 }
 
 impl Player {
-    pub fn new(board: Board) -> Player {
-        Player { board, reach: Reach::on(board), backend: Lanes::suit(board).then(Backend::best) }
+    /// One for so many boards. Empty slots cost as much as full ones, so a few wide boards are sooner done one by one.
+    pub fn new(board: Board, count: usize) -> Player {
+        let uses_lanes = Lanes::suit(board) && 2 * count >= Packing::of(board).width;
+        Player { board, reach: Reach::on(board), backend: uses_lanes.then(Backend::best) }
     }
 
     /// Tells `ended` the index and the outcome of each of so many boards, in any order.

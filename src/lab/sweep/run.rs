@@ -124,7 +124,7 @@ impl experiment::Worker for Worker<'_> {
     fn run(&mut self, block: Range<u64>, progress: &Progress) -> Result<Found> {
         let (point, seed) = (self.settings.point_of(block.start), self.settings.seed());
         let (first, count) = (block.start % self.settings.soups(), (block.end - block.start) as usize);
-        let (player, starts) = (Player::new(point.board()), &mut Sown::new(point.sowing(seed), first));
+        let (player, starts) = (Player::new(point.board(), count), &mut Sown::new(point.sowing(seed), first));
         let (mut tally, mut outcomes) = (Tally::default(), vec![None; self.rows.map_or(0, |_| count)]);
         player.play(count, starts, progress, &mut |index, outcome| {
             tally.count(outcome);

@@ -93,8 +93,8 @@ impl Kernel for Following<'_> {
     #[inline(always)]
     fn run<V: Vector>(self) -> Result<()> {
         let (Packing { width, height, .. }, mut reserve) = (self.lanes.packing, ByColour::default());
-        let mut boards = Boards::new(self.lanes, &self.slots.sliced::<V>(self.lanes.board_words()));
-        boards.before.clone_from(&boards.now);
+        let mut boards = Boards::new(self.lanes, &self.slots.sliced::<V>(self.lanes));
+        boards.before.copy_from_slice(&boards.now);
         for (generation, totals) in self.series.iter_mut().enumerate() {
             self.progress.check()?;
             if generation > 0 {

@@ -20,6 +20,8 @@ pub fn draw(table: &Table, measure: Measure, note: String, options: &Options) ->
         Some((numbers, unit)) => (numbers.clone(), Scale::over(numbers[0], numbers[numbers.len() - 1], unit)),
         None => ((0..table.columns.len()).map(|at| at as f64).collect(), Scale::of_names(table.column_names(language))),
     };
+    let is_of_sides = table.across == Axis::Board && table.column_numbers().is_some();
+    let axis = if is_of_sides { message!("sweep-plot-side") } else { table.across.heading() };
     let line = |name, row: &Row, measure, (pen, ink)| {
         let estimates =
             row.cells.iter().filter_map(|&(column, tally)| Some((places[column], tally.estimate(measure)?)));
@@ -51,10 +53,5 @@ pub fn draw(table: &Table, measure: Measure, note: String, options: &Options) ->
     let chart =
         Chart { name: name.text(language), unit: if measure.is_chance() { Unit::Share } else { Unit::Real }, lines };
     let note = format!("{note}\n{}", message!("sweep-plot-bars").text(language));
-    chart::page(
-        chart::stack(&[chart], &across, CHART_HEIGHT, inks),
-        table.across.heading().text(language),
-        Some(note),
-        options,
-    )
+    chart::page(chart::stack(&[chart], &across, CHART_HEIGHT, inks), axis.text(language), Some(note), options)
 }

@@ -46,9 +46,9 @@ for (const [side, border, soups] of [
 
 test("a sweep is the command line's, in the lanes and past them", async (t) => {
   const page = await open(t, '#/atlas/sweep');
-  await discover(page, { vary: 'board', from: 9, to: 99, step: 45, soups: 20, seed: 7 }, 'The sweep is complete.');
+  await discover(page, { vary: 'board', from: 9, to: 129, step: 60, soups: 20, seed: 7 }, 'The sweep is complete.');
   const file = JSON.parse((await downloaded(page, 'Sweep file')).bytes);
-  assert.deepEqual(file, lifeplus('sweep --board 9..99:45 --soups 20 --seed 7'));
+  assert.deepEqual(file, lifeplus('sweep --board 9..129:60 --soups 20 --seed 7'));
 });
 
 test('the two solvers find the same figures', async (t) => {

@@ -7,9 +7,11 @@
 mod life;
 mod other_rules;
 mod points;
+mod scratch;
 mod slots;
 
 pub(crate) use points::{Digits, Scorer};
+use scratch::{Lent, Scratch};
 pub(crate) use slots::Slots;
 
 use super::Packing;
@@ -24,7 +26,7 @@ use crate::simd::{Backend, Vector};
 pub(crate) const LEAP: u64 = 24;
 
 /// On a larger board the dense engine is faster, one soup at a time.
-const MOST_SQUARES: usize = 96 * 96;
+const MOST_SQUARES: usize = 128 * 128;
 
 /// A square on the second line, and the edge squares that can send it a reflection. All are indices into the padded grid.
 struct Target {
@@ -54,6 +56,7 @@ pub(crate) struct Lanes {
     corner_targets: Vec<CornerTarget>,
     /// How many boards they step at once.
     pub slots: usize,
+    scratch: Scratch,
 }
 
 impl Lanes {
@@ -92,7 +95,7 @@ impl Lanes {
             }
         }
         let (circuit, slots) = (Circuit::of(board.rule()), 64 * backend.lanes());
-        Lanes { backend, packing, border, circuit, targets, corner_targets, slots }
+        Lanes { backend, packing, border, circuit, targets, corner_targets, slots, scratch: Scratch::default() }
     }
 
     pub fn is_life(&self) -> bool {
@@ -112,12 +115,11 @@ impl Lanes {
 }
 
 /// The boards during a leap: a grid with one more square on every side.
-#[derive(Clone)]
-pub(crate) struct Boards<'a, V> {
+pub(crate) struct Boards<'a, V: Vector> {
     lanes: &'a Lanes,
-    pub now: Vec<Word<V>>,
+    pub now: Lent<'a, Word<V>>,
     /// A generation earlier, and then the room for the next.
-    pub before: Vec<Word<V>>,
+    pub before: Lent<'a, Word<V>>,
 }
 
 impl<'a, V: Vector> Boards<'a, V> {
@@ -125,14 +127,14 @@ impl<'a, V: Vector> Boards<'a, V> {
     #[inline(always)]
     pub fn new(lanes: &'a Lanes, planes: &[V]) -> Boards<'a, V> {
         let (Packing { width, height, .. }, plane) = (lanes.packing, 64 * lanes.packing.plane_words());
-        let empty = vec![Word { alive: V::zero(), black: V::zero() }; (width + 2) * (height + 2)];
-        let mut now = empty.clone();
+        let (squares, empty) = ((width + 2) * (height + 2), Word { alive: V::zero(), black: V::zero() });
+        let mut now = lanes.scratch.lend(squares, empty);
         for y in 0..height {
             for (square, place) in (y * width..).zip(&mut now[(y + 1) * (width + 2) + 1..][..width]) {
                 *place = Word { alive: planes[square], black: planes[plane + square] };
             }
         }
-        Boards { lanes, now, before: empty }
+        Boards { lanes, now, before: lanes.scratch.lend(squares, empty) }
     }
 
     /// The squares of one row.
@@ -171,7 +173,7 @@ impl<'a, V: Vector> Boards<'a, V> {
     /// Replaces some of the boards with the other's.
     #[inline(always)]
     pub fn take_from(&mut self, other: &Boards<V>, boards: V) {
-        for (own, other) in self.now.iter_mut().zip(&other.now) {
+        for (own, other) in self.now.iter_mut().zip(&*other.now) {
             *own = both_planes!(own, other => V::xor_and(own, own ^ other, boards));
         }
     }

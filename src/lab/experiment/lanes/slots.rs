@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::{Lanes, Lent};
 use crate::simd::{Vector, transpose};
 
 /// Some words for each board, which begin with the packed board itself.
@@ -35,11 +36,11 @@ impl Slots {
         words.into_iter().enumerate().for_each(|(word, from)| self.words[word * self.stride + slot] = from);
     }
 
-    /// A vector for each bit of a slot, which holds that bit of every slot. Past the first words, all are zero.
+    /// A vector for each bit of a slot, which holds that bit of every slot. Past the boards, all are zero.
     #[inline(always)]
-    pub fn sliced<V: Vector>(&self, first_words: usize) -> Vec<V> {
-        let mut sliced = vec![V::zero(); 64 * (self.words.len() / self.stride)];
-        let blocks = sliced[..64 * first_words].as_chunks_mut().0;
+    pub fn sliced<'a, V: Vector>(&self, lanes: &'a Lanes) -> Lent<'a, V> {
+        let mut sliced = lanes.scratch.lend(64 * (self.words.len() / self.stride), V::zero());
+        let blocks = sliced[..64 * lanes.board_words()].as_chunks_mut().0;
         for (block, words) in blocks.iter_mut().zip(self.words.chunks_exact(self.stride)) {
             for (vector, words) in block.iter_mut().zip(words.chunks_exact(V::LANES)) {
                 *vector = V::read(words);
@@ -51,7 +52,7 @@ impl Slots {
 
     /// The opposite of [`sliced`](Self::sliced), for all the words.
     #[inline(always)]
-    pub fn unslice<V: Vector>(&mut self, mut sliced: Vec<V>) {
+    pub fn unslice<V: Vector>(&mut self, mut sliced: Lent<V>) {
         for (block, words) in sliced.as_chunks_mut().0.iter_mut().zip(self.words.chunks_exact_mut(self.stride)) {
             transpose(block);
             for (vector, words) in block.iter().zip(words.chunks_exact_mut(V::LANES)) {
