@@ -3,7 +3,7 @@
 
 import { fromBase64 } from '../../web/common/base64.js';
 
-/** `full` is `lean` with pictures, colourings, the census and the search. @typedef {'lean' | 'full'} Edition */
+/** `full` is `lean` with pictures, colourings, the census, the sweep and the search. @typedef {'lean' | 'full'} Edition */
 /** @typedef {{worker: string, module: string}} Packed the Worker's source, and gzipped WebAssembly in Base64 */
 /** @typedef {{worker: string, module: ArrayBuffer}} Program the Worker's address, and WebAssembly */
 

@@ -17,3 +17,11 @@ pub fn with_board(position: &Position, name: Option<&str>) -> Result<String> {
 pub fn brief(position: &Position) -> Result<String> {
     if position.board().is_lettered() { notation::print(position) } else { with_board(position, None) }
 }
+
+/// As [`brief`], for a cell of a table: RLE is on one line, and has no reserves or generation.
+pub fn on_one_line(position: &Position) -> Result<String> {
+    match position.board().area().filter(|_| !position.board().is_lettered()) {
+        Some(area) => super::rle::one_line(position, area),
+        None => notation::print(position),
+    }
+}

@@ -40,8 +40,9 @@ fn a_large_torus_leaves_the_known_density_of_ash() {
 #[test]
 fn each_row_is_what_running_its_start_gives() {
     let folder = Folder::new();
-    let rows = run(&folder, "sweep --soups 3 --seed 2 --board 8,27x6 --share 0.3 --rows - --starts").text();
-    assert_eq!((rows.lines().next().unwrap(), rows.lines().count()), (&*format!("{HEADER},start"), 7));
+    let rows =
+        run(&folder, "sweep --soups 3 --seed 2 --board 8,27x6 --density 0.2 --share 0,0.3 --rows - --starts").text();
+    assert_eq!((rows.lines().next().unwrap(), rows.lines().count()), (&*format!("{HEADER},start"), 13));
     for row in rows.lines().skip(1) {
         let (numbers, start) = row.split_once(",\"").unwrap();
         let cells = Vec::from_iter(numbers.split(','));
@@ -84,6 +85,8 @@ fn shards_merge_and_only_with_their_own_kind() {
     run(&folder, "census --soups 5 -o census").text();
     run(&folder, "merge 1 census").assert_refused(1, "not a sweep file");
     run(&folder, "merge census 1").assert_refused(1, "not a census file");
+    folder.write("damaged", folder.read("1").replace(':', "="));
+    run(&folder, "merge damaged").assert_refused(1, "not a sweep file");
     run(&folder, "merge 1 --html a.html").assert_refused(1, "--html");
     run(&folder, "merge census --plot a.svg").assert_refused(1, "--plot");
     run(&folder, "sweep --soups 5 -o census").assert_refused(1, "left as it was");
@@ -127,6 +130,7 @@ fn bad_settings_are_refused_before_any_work() {
     let folder = Folder::new();
     for (options, culprit) in [
         ("--share 1.5", "--share: \"1.5\""),
+        ("--share -0.1..1", "--share: \"-0.1\""),
         ("--density 0.6..0.2", "is empty"),
         ("--share 0..1:0.001 --density 0..1:0.01", "10000 points"),
         ("--board 3", "3x3"),

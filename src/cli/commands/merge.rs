@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::lab::experiment::{Experiment, file, merge_partial};
+use crate::lab::experiment::{Experiment, merge_partial};
 use crate::lab::sweep::Sweep;
 use crate::{Error, Result, message};
 
@@ -26,10 +26,10 @@ pub struct Args {
 }
 
 pub fn run(args: Args, console: &Console) -> Result<()> {
-    // The first file tells what is being merged. It may be a pipe, and so is read only once.
+    // The first file tells what is being merged, even if it is damaged. It may be a pipe, and so is read only once.
     let first = experiment::read_text(&args.files[0])?;
     let stray = |kind| Err(Error::invalid(message!("merge-other-options", kind = kind)));
-    match file::is_of::<Sweep>(&first) {
+    match first.contains(&format!("\"{}\"", Sweep::KIND)) {
         true if args.census.are_asked_for() => stray("sweep"),
         true => args.merge(first, &args.sweep, console),
         false if args.sweep.are_asked_for() => stray("census"),

@@ -23,9 +23,9 @@ pub struct Args {
     rule: Vec<String>,
     #[arg(long, alias = "color", value_name = "LIST")]
     colour: Vec<String>,
-    #[arg(long, value_name = "LIST", allow_negative_numbers = true)]
+    #[arg(long, value_name = "LIST", allow_hyphen_values = true)]
     density: Vec<String>,
-    #[arg(long, value_name = "LIST", allow_negative_numbers = true)]
+    #[arg(long, value_name = "LIST", allow_hyphen_values = true)]
     share: Vec<String>,
     #[arg(short, long, value_name = "N", allow_negative_numbers = true)]
     generations: Option<u64>,
@@ -88,7 +88,7 @@ impl Args {
         let texts = [&self.board, &self.border, &self.rule, &self.colour, &self.density, &self.share];
         let mut given = Axis::ALL.into_iter().zip(texts).filter(|(_, texts)| !texts.is_empty());
         given.try_fold(Lists::default(), |lists, (axis, texts)| {
-            lists.with(axis, &texts.join(",")).map_err(|error| error.at(format!("--{}", axis.name())))
+            lists.with(axis, &texts.join(";")).map_err(|error| error.at(format!("--{}", axis.name())))
         })
     }
 }

@@ -5,7 +5,7 @@ mod header;
 pub(super) mod mcell;
 mod writer;
 
-pub(super) use writer::write;
+pub(super) use writer::{one_line, write};
 
 use super::input::Input;
 use super::remarks::Remarks;

@@ -7,7 +7,7 @@ use crate::allowance::Allowance;
 use crate::formats::rule::{RuleString, States};
 use crate::formats::stamp::Stamp;
 use crate::formats::{Format, Pattern, remarks_writer, rows, rule_table};
-use crate::rules::{Counters, Square};
+use crate::rules::{Counters, Position, Rect, Square};
 
 const COLUMNS: usize = 70;
 const CHUNK: usize = 1 << 16;
@@ -45,6 +45,18 @@ pub(in crate::formats) fn write(
         lines.buffer.extend(rule_table(position.board().rule()).bytes());
     }
     Ok(sink.write_all(&lines.buffer)?)
+}
+
+/// The counters of a bounded board as one line. Its box is the whole board, so that no comment need give their place.
+pub(in crate::formats) fn one_line(position: &Position, area: Rect) -> Result<String> {
+    let (counters, mut runs) = (position.counters()?, Vec::new());
+    let states = States::needed_for(counters.sole_colour());
+    let mut lines = Lines { buffer: Vec::new(), column: 0, waiting: (0, b'!') };
+    write_runs(&counters, area.top_left(), states, &mut lines, &mut runs, &Allowance::default())?;
+    lines.add(1, b'\n');
+    let runs = runs.into_iter().chain(lines.buffer).filter(|&byte| byte != b'\n').map(char::from);
+    let rule = RuleString { states, board: position.board() };
+    Ok(format!("x = {}, y = {}, rule = {rule} {}!", area.width(), area.height(), String::from_iter(runs)))
 }
 
 fn write_runs(

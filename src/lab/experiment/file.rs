@@ -16,18 +16,6 @@ struct Stamp {
     version: u64,
 }
 
-/// Whether this is the file of such an experiment, of any version.
-#[cfg(feature = "app")]
-pub fn is_of<E: Experiment>(text: &str) -> bool {
-    serde_json::from_str::<Stamp>(text).is_ok_and(|stamp| stamp.is_of::<E>())
-}
-
-impl Stamp {
-    fn is_of<E: Experiment>(&self) -> bool {
-        self.kind.as_deref().unwrap_or("census") == E::KIND
-    }
-}
-
 /// The fields of a file that is of this kind of experiment, and of a version up to `newest`.
 pub fn read<'a, E: Experiment, Fields: Deserialize<'a>>(text: &'a str, newest: u64) -> Result<Fields> {
     let (text, kind) = (text.trim_start_matches('\u{feff}'), E::KIND);
@@ -38,7 +26,9 @@ pub fn read<'a, E: Experiment, Fields: Deserialize<'a>>(text: &'a str, newest: u
     };
     let stamp = serde_json::from_str::<Stamp>(text).map_err(unreadable)?;
     match stamp.version {
-        _ if !stamp.is_of::<E>() => Err(Error::invalid(message!("census-file-other-kind", kind = kind))),
+        _ if stamp.kind.as_deref().unwrap_or("census") != kind => {
+            Err(Error::invalid(message!("census-file-other-kind", kind = kind)))
+        }
         0 => Err(damaged::<E>("version")),
         version if version > newest => {
             Err(Error::invalid(message!("census-file-newer", kind = kind, version = version, known = newest)))

@@ -34,7 +34,7 @@ impl Default for Lists {
 }
 
 impl Lists {
-    /// Reads the values of one axis, with commas between them. Boards, densities and shares may also be ranges
+    /// Reads the values of one axis, with commas or semicolons between them. Boards, densities and shares may also be ranges
     /// that include their ends, such as `8..32:4` or `0..1:0.05`. A value that is repeated counts once.
     pub fn with(self, axis: Axis, text: &str) -> Result<Lists> {
         Ok(match axis {
@@ -98,9 +98,11 @@ fn sizes(item: &str) -> Result<Vec<Size>> {
 fn share_list(text: &str) -> Result<Vec<f64>> {
     // `0,5` is a half, as in a census: it cannot be a list of shares.
     let is_fraction = |digits: &str| digits != "1" && digits.bytes().all(|digit| digit.is_ascii_digit());
-    if text.trim().strip_prefix("0,").is_some_and(is_fraction) {
-        return Ok(vec![parse_share(text)?]);
-    }
+    let with_point = |part: &str| match part.trim().strip_prefix("0,").is_some_and(is_fraction) {
+        true => part.replace(',', "."),
+        false => part.to_owned(),
+    };
+    let text = &Vec::from_iter(text.split(';').map(with_point)).join(";");
     list(text, |item| range(item, 0.1, parse_share)?.map_or_else(|| Ok(vec![parse_share(item)?]), Ok))
 }
 
@@ -151,6 +153,7 @@ mod tests {
             (Axis::Share, "0,1", "0 1"),
             (Axis::Share, "-0", "0"),
             (Axis::Density, "0,375", "0.375"),
+            (Axis::Density, "0,25; 0,5", "0.25 0.5"),
             (Axis::Board, "4..12:4,20×10", "4x4 8x8 12x12 20x10"),
             (Axis::Rule, "Life, HighLife", "B3/S23 B36/S23"),
             (Axis::Colour, "Halves;random", "halves random"),

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::{Axis, Colours, Outcome, Point, Settings};
-use crate::formats::brief::brief;
+use crate::formats::brief::on_one_line;
 use crate::{Result, Seed};
 
 /// Which columns the rows have.
@@ -51,17 +51,10 @@ impl RowFormat {
                 None => write!(text, "{head},{soup},,,,,,undecided"),
             };
             if let Some(start) = starts.as_mut().and_then(Iterator::next) {
-                _ = write!(text, ",\"{}\"", on_one_line(&brief(&start)?));
+                _ = write!(text, ",\"{}\"", on_one_line(&start)?);
             }
             text.extend([&tail, "\r\n"]);
         }
         Ok(text)
     }
-}
-
-/// Notation as it is, and RLE without its comments, with a space after its header.
-fn on_one_line(pattern: &str) -> String {
-    let mut lines = pattern.lines().filter(|line| !line.starts_with('#'));
-    let first = lines.next().unwrap_or_default();
-    format!("{first} {}", String::from_iter(lines)).trim_end().to_owned()
 }
