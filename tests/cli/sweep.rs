@@ -168,6 +168,10 @@ fn a_killed_sweep_resumes_exactly_with_its_rows() {
     child.kill().and_then(|()| child.wait()).unwrap();
     run(&folder, "sweep --soups 10^15 --board 12 --share 0.4 -o out")
         .assert_refused(1, "share of black is 0.5 instead of 0.4");
+    for (rows, advice) in [("", "begun with --rows"), (" --rows rows --starts", "as at first")] {
+        let refused = run(&folder, &format!("sweep --soups 10^15 --board 12 -o out{rows}"));
+        assert!(refused.code == Some(1) && refused.stderr.contains(advice), "{refused:?}");
+    }
 
     // No fixed size outlasts a checkpoint on every machine, so the sweep is given its end only now.
     let mut file: Value = serde_json::from_str(&folder.read("out.checkpoint")).unwrap();

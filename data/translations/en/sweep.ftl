@@ -35,6 +35,8 @@ sweep-other-points = its points are in another order
 sweep-measure-unknown = unknown measure "{ $text }"; choose one of { $names }
 sweep-batch-length = { $squares } squares do not make whole boards of { $each }
 sweep-batch-value = board { $board } has the value { $value }; a square is 0 (empty), 1 (white) or 2 (black)
+sweep-rows-wanted = this sweep was begun with --rows; give that option again, or remove this file to go on without rows
+sweep-rows-missing = the soups done have no such rows here; give --rows and --starts as at first, or choose another -o to begin again
 sweep-rows-again = the rows of the soups done were not kept, so those soups are run again
 
 ## Reports

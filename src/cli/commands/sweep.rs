@@ -51,9 +51,12 @@ pub fn run(args: Args, console: &Console) -> Result<()> {
     let destination = Destination { files: &args.files, reports: &args.reports, rows: args.rows.as_ref() };
     let mut sitting = Sitting::begin(&args.part, destination, console, new)?;
     let format = RowFormat::new(sitting.experiment.settings(), args.starts);
+    let is_under_way = sitting.experiment.coverage().soups_done() > 0 && !sitting.experiment.is_complete();
     let outcome = match (&args.rows, sitting.checkpoint.as_ref().map(Spool::beside)) {
+        (None, Some(spool)) if is_under_way && spool.exists() => {
+            return Err(spool.refusal(message!("sweep-rows-wanted")));
+        }
         (None, spool) => {
-            // Its rows would no longer be those of the soups done.
             spool.map_or(Ok(()), Spool::remove)?;
             sitting.run(|sweep, _, progress, on_update| sweep.run(None, progress, on_update))
         }
@@ -64,8 +67,9 @@ pub fn run(args: Args, console: &Console) -> Result<()> {
             let coverage = sitting.experiment.coverage();
             let mut file = match spool.resume(&format, coverage.soups_done())? {
                 Some(file) => file,
+                None if is_under_way => return Err(spool.refusal(message!("sweep-rows-missing"))),
                 None => {
-                    if sitting.earlier != Earlier::Nothing {
+                    if coverage.soups_done() > 0 {
                         console.note(&message!("sweep-rows-again"));
                     }
                     sitting.experiment = Sweep::new(sitting.experiment.settings().clone(), coverage.shard());

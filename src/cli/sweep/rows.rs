@@ -5,6 +5,7 @@ use std::io::{self, BufRead, BufReader, Write};
 use std::path::PathBuf;
 
 use crate::lab::sweep::RowFormat;
+use crate::text::Message;
 use crate::{Error, ErrorKind, Progress, Result};
 
 use crate::cli::experiment::{Checkpoint, remove_if_there};
@@ -31,6 +32,15 @@ impl Spool {
         Spool(name.into())
     }
 
+    pub fn exists(&self) -> bool {
+        self.0.exists()
+    }
+
+    /// Going on would lose either the rows or the soups done, so the user must choose.
+    pub fn refusal(&self, reason: Message) -> Error {
+        Error::invalid(reason).at(self.0.display().to_string())
+    }
+
     pub fn begin(&self, format: &RowFormat) -> Result<File> {
         let begun =
             File::create(&self.0).and_then(|mut file| file.write_all(format.header().as_bytes()).map(|()| file));
@@ -52,7 +62,7 @@ impl Spool {
             OpenOptions::new().write(true).open(&self.0)?.set_len(length)?;
             Ok(Some(file))
         };
-        if self.0.exists() { resume().map_err(|error| self.at(error)) } else { Ok(None) }
+        if self.exists() { resume().map_err(|error| self.at(error)) } else { Ok(None) }
     }
 
     /// Moves the rows to where they were asked for.
