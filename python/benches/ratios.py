@@ -3,6 +3,7 @@
 import statistics
 import time
 from collections.abc import Callable
+from typing import Any
 
 import lifeplus
 
@@ -34,13 +35,13 @@ def batch(side: int, count: int) -> None:
     row(f"`outcomes` against `census`, {side}×{side}", measured, ours / census, 2)
 
 
-def history(generations: int, every: int, frames: bool) -> None:
+def history(generations: int, every: int, **options: Any) -> None:
     # A run this short skips no cycles.
     soup = lifeplus.sow(1024, border="torus", seed=1)
     ours, plain = medians(
-        lambda: lifeplus.history(soup, generations, every, frames=frames), lambda: lifeplus.run(soup, generations)
+        lambda: lifeplus.history(soup, generations, every, **options), lambda: lifeplus.run(soup, generations)
     )
-    work = f"`history` against `run`, 1024², every {every}{', with frames' if frames else ''}"
+    work = f"`history` against `run`, 1024², every {every}" + "".join(f", `{option}`" for option in options)
     row(work, f"{ours * 1e3:.0f} against {plain * 1e3:.0f} ms", ours / plain)
 
 
@@ -59,7 +60,8 @@ if __name__ == "__main__":
     print("| Work | Measured | Ratio | Target |\n|---|---|---|---|")
     batch(8, 5_000_000)
     batch(20, 500_000)
-    history(2000, 100, frames=False)
+    history(2000, 100)
     history(2000, 100, frames=True)
-    history(2000, 1, frames=False)
+    history(2000, 1, counts_only=True)
+    history(2000, 1)
     one_generation(5000)

@@ -50,9 +50,10 @@ pub fn paint<'py>(
     let bytes = PyByteArray::new_with(py, require_room(area, count)?, |bytes| {
         for (picture, position) in bytes.chunks_exact_mut((area.width() * area.height()) as usize).zip(positions) {
             py.check_signals()?;
-            for (square, colour) in position.counters().map_err(crate::bridge::Raised::from)?.iter() {
+            // Unlike a `for` loop, this compiles to plain nested loops over the words.
+            position.counters().map_err(crate::bridge::Raised::from)?.iter().for_each(|(square, colour)| {
                 picture[((square.y - corner.y) * width + square.x - corner.x) as usize] = colour_code(colour);
-            }
+            });
         }
         Ok(())
     })?;

@@ -2,11 +2,11 @@
 //!
 //! A square is bit `8 * row + column`, counted from the top left: a8 is bit 0 and h1 bit 63.
 
-use super::Survey;
 use super::any_rule::{self, Circuit};
 use super::cycles::FiniteBoard;
 use super::logic::{Reflected, Row, Sums, Triad, both_planes, reflect};
 use super::stepper::Tally;
+use super::{Survey, Surveyor};
 use crate::Result;
 use crate::rules::{Border, ByColour, Counters, CountersBuilder, Rule, Square, Word};
 use crate::simd::Vector;
@@ -169,15 +169,15 @@ impl FiniteBoard for Chessboard {
     }
 
     fn survey(&self, before: &Word) -> Survey {
-        let (wrap, mut survey) = (self.border == Border::Torus, Survey::default());
+        let (wrap, mut surveyor) = (self.border == Border::Torus, Surveyor::new());
         let below = self.planes.map(|plane| south(plane, wrap));
         let east_of = |planes: Word| planes.map(|plane| east(plane, wrap));
-        survey.add_changes(before.alive, self.planes.alive);
-        survey.add_pairs(
+        surveyor.add_changes(before.alive, self.planes.alive);
+        surveyor.add_pairs(
             self.planes,
             [east_of(self.planes), below.map(|plane| west(plane, wrap)), below, east_of(below)],
         );
-        survey
+        surveyor.finish()
     }
 
     fn population(&self) -> ByColour<u64> {

@@ -23,6 +23,7 @@ pub(crate) mod walker;
 pub use options::{Engine, Options};
 pub use simulation::Simulation;
 pub use survey::Survey;
+pub(crate) use survey::{Headcount, Surveyor};
 
 /// The vector instructions in use: `avx512`, `avx2`, `neon` or `portable`. They are the fastest
 /// that this processor has, unless the environment variable `LIFEPLUS_SIMD` names others it has.

@@ -1,6 +1,6 @@
 //! Births, deaths, and how mixed the colours are.
 
-use crate::rules::{Board, Border, Counters, Square, Word};
+use crate::rules::{Board, Border, ByColour, Counters, Square, Word};
 use crate::simd::Vector;
 
 /// East, south-west, south and south-east: with their opposites, all eight neighbours.
@@ -29,14 +29,14 @@ impl Survey {
 
     /// The survey of a step from `before` to `after`.
     pub(crate) fn between(board: Board, before: &Counters, after: &Counters) -> Survey {
-        let (words, mut survey) = (Vec::from_iter(after.words()), Survey::default());
+        let (words, mut surveyor) = (Vec::from_iter(after.words()), Surveyor::new());
         let place = |square: &Square| (square.y, square.x);
         // Both are walked in reading order, so neither is searched.
         let (mut earlier, mut lower) = (before.words().peekable(), &words[..]);
         for (index, &(start, word)) in words.iter().enumerate() {
             while earlier.next_if(|(square, _)| place(square) < place(&start)).is_some() {}
             let old = earlier.next_if(|&(square, _)| square == start).map_or(0, |(_, old)| old.alive);
-            survey.births += (word.alive & !old).ones();
+            surveyor.add_changes(old, word.alive);
 
             while lower.first().is_some_and(|(square, _)| place(square) < place(&start.offset(-64, 1))) {
                 lower = &lower[1..];
@@ -49,8 +49,10 @@ impl Survey {
             let below = find(lower, 0, 1);
             let south_west = below.map(|bits| bits << 1).under(find(lower, -64, 1).map(|bits| bits >> 63));
             let (east, south_east) = (east_of(word, find(&words[index..], 64, 0)), east_of(below, find(lower, 64, 1)));
-            survey.add_pairs(word, [east, south_west, below, south_east]);
+            surveyor.add_pairs(word, [east, south_west, below, south_east]);
         }
+        let mut survey = surveyor.finish();
+        // The words that were emptied altogether have not been visited.
         survey.deaths = before.len() + survey.births - after.len();
         survey.add_pairs_across_seams(board, after);
         survey
@@ -67,22 +69,93 @@ impl Survey {
             }
         }
     }
+}
+
+/// A survey under way. Each lane keeps its own sums, because adding lanes together costs more than counting bits.
+pub(crate) struct Surveyor<V> {
+    births: V,
+    deaths: V,
+    pairs: CountInFours<V>,
+    mixed_pairs: CountInFours<V>,
+}
+
+impl<V: Vector> Surveyor<V> {
+    #[inline(always)]
+    pub fn new() -> Surveyor<V> {
+        let none = CountInFours { ones: V::zero(), twos: V::zero(), fours: V::zero() };
+        Surveyor { births: V::zero(), deaths: V::zero(), pairs: none, mixed_pairs: none }
+    }
 
     /// Counts the births and deaths on some squares.
     #[inline(always)]
-    pub(crate) fn add_changes<V: Vector>(&mut self, before: V, after: V) {
-        self.births += after.and_not(before).ones();
-        self.deaths += before.and_not(after).ones();
+    pub fn add_changes(&mut self, before: V, after: V) {
+        self.births = self.births.plus_ones(after.and_not(before));
+        self.deaths = self.deaths.plus_ones(before.and_not(after));
     }
 
     /// Counts the pairs that some squares make with their [`LATER_NEIGHBOURS`].
     #[inline(always)]
-    pub(crate) fn add_pairs<V: Vector>(&mut self, here: Word<V>, later_neighbours: [Word<V>; 4]) {
-        for neighbour in later_neighbours {
-            let both = here.alive & neighbour.alive;
-            self.pairs += both.ones();
-            self.mixed_pairs += (both & (here.black ^ neighbour.black)).ones();
+    pub fn add_pairs(&mut self, here: Word<V>, later_neighbours: [Word<V>; 4]) {
+        let (mut pairs, mut mixed) = ([V::zero(); 4], [V::zero(); 4]);
+        for (side, neighbour) in later_neighbours.into_iter().enumerate() {
+            pairs[side] = here.alive & neighbour.alive;
+            mixed[side] = pairs[side] & (here.black ^ neighbour.black);
         }
+        self.pairs.add(pairs);
+        self.mixed_pairs.add(mixed);
+    }
+
+    #[inline(always)]
+    pub fn finish(self) -> Survey {
+        let (births, deaths) = (self.births.sum(), self.deaths.sum());
+        Survey { births, deaths, pairs: self.pairs.total(), mixed_pairs: self.mixed_pairs.total() }
+    }
+}
+
+/// Counts the bits of four vectors for the price of one: each bit's place has a two-digit binary counter, and only
+/// what that carries is counted.
+#[derive(Clone, Copy)]
+struct CountInFours<V> {
+    ones: V,
+    twos: V,
+    /// A number in each lane.
+    fours: V,
+}
+
+impl<V: Vector> CountInFours<V> {
+    #[inline(always)]
+    fn add(&mut self, [a, b, c, d]: [V; 4]) {
+        let (halfway, first_carry) = (V::parity(self.ones, a, b), V::majority(self.ones, a, b));
+        let second_carry = V::majority(halfway, c, d);
+        self.ones = V::parity(halfway, c, d);
+        self.fours = self.fours.plus_ones(V::majority(self.twos, first_carry, second_carry));
+        self.twos = V::parity(self.twos, first_carry, second_carry);
+    }
+
+    #[inline(always)]
+    fn total(self) -> u64 {
+        self.fours.shl(1).plus_ones(self.twos).shl(1).plus_ones(self.ones).sum()
+    }
+}
+
+/// Counters or points, counted in each lane as in a [`Surveyor`].
+pub(crate) struct Headcount<V>(Word<V>);
+
+impl<V: Vector> Headcount<V> {
+    #[inline(always)]
+    pub fn new() -> Headcount<V> {
+        Headcount(Word { alive: V::zero(), black: V::zero() })
+    }
+
+    #[inline(always)]
+    pub fn add(&mut self, counters: Word<V>) {
+        self.0 = Word { alive: self.0.alive.plus_ones(counters.alive), black: self.0.black.plus_ones(counters.black) };
+    }
+
+    #[inline(always)]
+    pub fn total(&self) -> ByColour<u64> {
+        let black = self.0.black.sum();
+        ByColour { white: self.0.alive.sum() - black, black }
     }
 }
 

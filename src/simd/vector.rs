@@ -67,14 +67,20 @@ pub(crate) trait Vector:
         lanes
     }
 
-    /// How many bits are set.
+    /// Adds to each lane the number of bits set in the same lane of `bits`.
     #[inline(always)]
-    fn ones(self) -> u64 {
-        let (lanes, mut ones) = (self.to_array(), 0);
-        for lane in &lanes[..Self::LANES] {
-            ones += u64::from(lane.count_ones());
+    fn plus_ones(self, bits: Self) -> Self {
+        let mut sums = self.to_array();
+        for (sum, lane) in sums[..Self::LANES].iter_mut().zip(bits.to_array()) {
+            *sum += u64::from(lane.count_ones());
         }
-        ones
+        Self::read(&sums)
+    }
+
+    /// The sum of the lanes.
+    #[inline(always)]
+    fn sum(self) -> u64 {
+        self.to_array().iter().sum()
     }
 
     /// The low bit of `a + b + c`.

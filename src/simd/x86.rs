@@ -30,6 +30,11 @@ pub fn run_avx512<K: Kernel>(kernel: K) -> K::Output {
     kernel.run::<Avx512>()
 }
 
+/// How many bits are set in each of the numbers 0 to 15. Neither instruction set counts bits, but both look up bytes.
+// SAFETY: any sixteen bytes are a vector.
+const ONES_IN_NIBBLE: __m128i = unsafe { std::mem::transmute([0_u8, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4]) };
+const LOW_NIBBLES: u64 = 0x0f0f_0f0f_0f0f_0f0f;
+
 #[derive(Clone, Copy)]
 struct Avx2(__m256i);
 
@@ -46,6 +51,12 @@ impl Vector for Avx2 {
         [fn shl(self, bits: u32) -> Self] { Self(_mm256_sll_epi64(self.0, _mm_cvtsi32_si128(bits as i32))) }
         [fn shr(self, bits: u32) -> Self] { Self(_mm256_srl_epi64(self.0, _mm_cvtsi32_si128(bits as i32))) }
         [fn is_zero(self) -> bool] { _mm256_testz_si256(self.0, self.0) == 1 }
+        [fn plus_ones(self, bits: Self) -> Self] {
+            let (table, nibbles) = (_mm256_broadcastsi128_si256(ONES_IN_NIBBLE), Self::splat(LOW_NIBBLES));
+            let low = _mm256_shuffle_epi8(table, (bits & nibbles).0);
+            let high = _mm256_shuffle_epi8(table, (bits.shr(4) & nibbles).0);
+            Self(_mm256_add_epi64(self.0, _mm256_sad_epu8(_mm256_add_epi8(low, high), Self::zero().0)))
+        }
         [fn roll_up<const WRAP: bool>(self) -> Self] {
             let turned = _mm256_permute4x64_epi64::<0b10_01_00_11>(self.0);
             let shifted = Self(_mm256_sllv_epi64(turned, _mm256_setr_epi64x(1, 0, 0, 0)));
@@ -80,6 +91,12 @@ impl Vector for Avx512 {
         [fn shl(self, bits: u32) -> Self] { Self(_mm512_sll_epi64(self.0, _mm_cvtsi32_si128(bits as i32))) }
         [fn shr(self, bits: u32) -> Self] { Self(_mm512_srl_epi64(self.0, _mm_cvtsi32_si128(bits as i32))) }
         [fn is_zero(self) -> bool] { _mm512_test_epi64_mask(self.0, self.0) == 0 }
+        [fn plus_ones(self, bits: Self) -> Self] {
+            let (table, nibbles) = (_mm512_broadcast_i32x4(ONES_IN_NIBBLE), Self::splat(LOW_NIBBLES));
+            let low = _mm512_shuffle_epi8(table, (bits & nibbles).0);
+            let high = _mm512_shuffle_epi8(table, (bits.shr(4) & nibbles).0);
+            Self(_mm512_add_epi64(self.0, _mm512_sad_epu8(_mm512_add_epi8(low, high), Self::zero().0)))
+        }
         [fn roll_up<const WRAP: bool>(self) -> Self] {
             let (turned, first) = (_mm512_alignr_epi64::<7>(self.0, self.0), _mm512_setr_epi64(1, 0, 0, 0, 0, 0, 0, 0));
             Self(if WRAP { _mm512_rolv_epi64(turned, first) } else { _mm512_sllv_epi64(turned, first) })

@@ -109,6 +109,11 @@ impl Dense {
         self.area.height()
     }
 
+    /// Without a black plane, everything is counted as white's.
+    fn recoloured(&self, counts: ByColour<u64>) -> ByColour<u64> {
+        if self.sole_colour == Some(Colour::Black) { ByColour { white: 0, black: counts.white } } else { counts }
+    }
+
     fn rows(&self) -> impl Iterator<Item = &[u64]> {
         self.slabs.iter().flat_map(|slab| slab.owned.clone().map(|y| slab.rows.row(y)))
     }
@@ -149,11 +154,7 @@ impl FiniteBoard for Dense {
             tally += own;
             others.into_iter().for_each(|part| tally += part);
         }
-        // Without a black plane, every point was counted as white's.
-        if self.sole_colour == Some(Colour::Black) {
-            tally.points = ByColour { white: 0, black: tally.points.white };
-        }
-        tally
+        Tally { points: self.recoloured(tally.points), ..tally }
     }
 
     fn state(&self) -> Option<Vec<u64>> {
@@ -174,9 +175,7 @@ impl FiniteBoard for Dense {
     }
 
     fn population(&self) -> ByColour<u64> {
-        let (all, black) = self.layout.backend.run(survey::Counting(self));
-        let black = if self.sole_colour == Some(Colour::Black) { all } else { black };
-        ByColour { white: all - black, black }
+        self.recoloured(self.layout.backend.run(survey::Counting(self)))
     }
 }
 

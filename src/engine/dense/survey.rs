@@ -2,27 +2,27 @@
 
 use super::Dense;
 use super::layout::Layout;
-use crate::engine::Survey;
 use crate::engine::logic::both_planes;
-use crate::rules::{Border, Word};
+use crate::engine::{Headcount, Survey, Surveyor};
+use crate::rules::{Border, ByColour, Word};
 use crate::simd::{Kernel, Vector};
 
-/// It gives all the counters, and those of the black plane.
+/// Without a black plane, it counts every counter as white.
 pub(super) struct Counting<'a>(pub &'a Dense);
 
 impl Kernel for Counting<'_> {
-    type Output = (u64, u64);
+    type Output = ByColour<u64>;
 
     #[inline(always)]
-    fn run<V: Vector>(self) -> (u64, u64) {
-        let (layout, mut all, mut black) = (&self.0.layout, 0, 0);
+    fn run<V: Vector>(self) -> ByColour<u64> {
+        let (layout, mut count) = (&self.0.layout, Headcount::new());
         for row in self.0.rows() {
             for vector in 0..layout.vectors {
                 let (on_board, here) = (V::read(&layout.on_board[vector * V::LANES..]), at::<V>(layout, row, vector));
-                (all, black) = (all + (here.alive & on_board).ones(), black + (here.black & on_board).ones());
+                count.add(both_planes!(here => here & on_board));
             }
         }
-        (all, black)
+        count.total()
     }
 }
 
@@ -34,7 +34,7 @@ impl Kernel for Surveying<'_> {
 
     #[inline(always)]
     fn run<V: Vector>(self) -> Survey {
-        let (Surveying(dense, before), mut survey) = (self, Survey::default());
+        let (Surveying(dense, before), mut surveyor) = (self, Surveyor::new());
         let (layout, empty) = (&dense.layout, vec![0; dense.layout.stride]);
         let past_last = dense.rows().next().filter(|_| layout.border == Border::Torus).unwrap_or(&empty);
         let lower_rows = dense.rows().skip(1).chain([past_last]);
@@ -42,12 +42,12 @@ impl Kernel for Surveying<'_> {
             for vector in 0..layout.vectors {
                 let (on_board, here) = (V::read(&layout.on_board[vector * V::LANES..]), at::<V>(layout, row, vector));
                 let here = both_planes!(here => here & on_board);
-                survey.add_changes(V::read(&earlier[vector * V::LANES..]) & on_board, here.alive);
+                surveyor.add_changes(V::read(&earlier[vector * V::LANES..]) & on_board, here.alive);
                 let (east, south_east) = (east_of(layout, row, vector), east_of(layout, lower, vector));
-                survey.add_pairs(here, [east, west_of(layout, lower, vector), at(layout, lower, vector), south_east]);
+                surveyor.add_pairs(here, [east, west_of(layout, lower, vector), at(layout, lower, vector), south_east]);
             }
         }
-        survey
+        surveyor.finish()
     }
 }
 

@@ -7,6 +7,9 @@ use super::layout::Layout;
 use crate::rules::{Square, Word};
 use crate::simd::transpose;
 
+/// So many counters are placed one by one in about the time of a transposition.
+const FEW_COUNTERS: u32 = 100;
+
 /// One row in reading order, with a spare word so that any 64 squares can be read in two loads.
 pub(super) struct Line {
     planes: [Vec<u64>; 2],
@@ -63,14 +66,28 @@ impl Line {
                     let index = layout.spot(x).word;
                     *word = plane[index] & layout.on_board[index];
                 }
-                transpose(&mut block);
-                (0..).zip(block).for_each(|(bit, bits)| add_bits(line, bit * words + first, bits));
+                add_transposed(line, block, first, words);
             }
         }
     }
 
     fn clear(&mut self) {
         self.planes.iter_mut().for_each(|plane| plane.fill(0));
+    }
+}
+
+/// Sets the squares of the words of a plane, from word `first` of `words`.
+fn add_transposed(line: &mut [u64], mut block: [u64; 64], first: usize, words: usize) {
+    let used = &block[..64.min(words - first)];
+    if used.iter().map(|word| word.count_ones()).sum::<u32>() > FEW_COUNTERS {
+        transpose(&mut block);
+        return (0..).zip(block).for_each(|(bit, bits)| add_bits(line, bit * words + first, bits));
+    }
+    for (word, &alive) in (first..).zip(used) {
+        for (bit, _) in (Word { alive, black: 0 }).counters() {
+            let x = bit as usize * words + word;
+            line[x / 64] |= 1 << (x % 64);
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Time series: what all the soups of a point add up to, generation by generation.
 
 use super::player::{Player, Starts};
-use crate::engine::{Options, Simulation, Survey};
+use crate::engine::{Headcount, Options, Simulation, Survey, Surveyor};
 use crate::lab::experiment::Packing;
 use crate::lab::experiment::lanes::{Boards, Lanes, Scorer, Slots};
 use crate::rules::{ByColour, Position, Word};
@@ -92,7 +92,7 @@ impl Kernel for Following<'_> {
 
     #[inline(always)]
     fn run<V: Vector>(self) -> Result<()> {
-        let (Packing { width, height, .. }, mut reserve) = (self.lanes.packing, ByColour::default());
+        let (Packing { width, height, .. }, mut reserve) = (self.lanes.packing, Headcount::new());
         let mut boards = Boards::new(self.lanes, &self.slots.sliced::<V>(self.lanes));
         boards.before.copy_from_slice(&boards.now);
         for (generation, totals) in self.series.iter_mut().enumerate() {
@@ -101,31 +101,26 @@ impl Kernel for Following<'_> {
                 boards.advance(None, &mut reserve);
             }
             boards.join_edges();
-            let (mut new, now, stride) = (Totals { reserve, ..Totals::default() }, &boards.now, width + 2);
+            let (now, stride) = (&boards.now, width + 2);
+            let (mut counters, mut surveyor) = (Headcount::new(), Surveyor::new());
             for y in 1..=height {
                 for at in y * stride + 1..=y * stride + width {
-                    add_counters(&mut new.counters, now[at]);
-                    new.survey.add_changes(boards.before[at].alive, now[at].alive);
+                    counters.add(now[at]);
+                    surveyor.add_changes(boards.before[at].alive, now[at].alive);
                     let below = at + stride;
-                    new.survey.add_pairs(now[at], [now[at + 1], now[below - 1], now[below], now[below + 1]]);
+                    surveyor.add_pairs(now[at], [now[at + 1], now[below - 1], now[below], now[below + 1]]);
                 }
             }
-            totals.add(new);
+            totals.add(Totals { counters: counters.total(), reserve: reserve.total(), survey: surveyor.finish() });
         }
         Ok(())
     }
 }
 
-#[inline(always)]
-fn add_counters<V: Vector>(counts: &mut ByColour<u64>, counters: Word<V>) {
-    counts.white += counters.alive.and_not(counters.black).ones();
-    counts.black += counters.black.ones();
-}
-
 /// The points of all the boards together.
-impl<V: Vector> Scorer<V> for ByColour<u64> {
+impl<V: Vector> Scorer<V> for Headcount<V> {
     #[inline(always)]
     fn score(&mut self, points: Word<V>, _: Option<usize>) {
-        add_counters(self, points);
+        self.add(points);
     }
 }
