@@ -116,7 +116,7 @@ mod tests {
 
     #[test]
     fn a_census_in_stretches_keeps_what_it_learns_and_gives_the_same_file() {
-        let new = || Census::new(Settings::new(Board::CHESS, 5000, Seed(7)).unwrap(), Shard::WHOLE);
+        let new = || Census::new(Settings::new(Board::CHESS, 20_000, Seed(7)).unwrap(), Shard::WHOLE);
         let (mut whole, mut stretched, one) = (new(), new(), Some(NonZeroUsize::MIN));
         whole.run(one, &Progress::new(), |_| Ok(())).unwrap();
 

@@ -19,8 +19,9 @@ use crate::threads::Crew;
 use crate::{ErrorKind, Progress, Result};
 
 const BETWEEN_UPDATES: Duration = Duration::from_millis(500);
-/// A thread's blocks start at this many soups, and double while each takes less than [`QUICK_BLOCK`]. So a small
-/// experiment is shared among threads, and a slow machine loses little when it is stopped.
+/// A thread's blocks start at this many soups, or at [what the lanes need](Lanes::worthwhile_block) if every thread
+/// can have that. They double while each takes less than [`QUICK_BLOCK`]. So a small experiment is shared among
+/// threads, and a slow machine loses little when it is stopped.
 const FIRST_BLOCK: u64 = 256;
 const QUICK_BLOCK: Duration = Duration::from_millis(500);
 /// A block is long enough that its last, half-empty leaps cost little, and short enough to checkpoint often.
@@ -72,6 +73,7 @@ struct Run<Found> {
     queue: Mutex<Queue<Found>>,
     /// Those of all its soups, by which progress is measured.
     squares: f64,
+    soups_for_each_thread: u64,
     /// An error cancels this, and leaves the caller's handle as it was.
     progress: Progress,
 }
@@ -100,13 +102,15 @@ impl<W: Worker> Runner<W> {
         mut hear: impl FnMut(News<W::Found>) -> Result<()>,
     ) -> Result<()> {
         progress.check()?;
-        let mut crew = Crew::for_tasks(soups.iter().map(|range| range.end - range.start).sum(), threads)?;
+        let count = soups.iter().map(|range| range.end - range.start).sum();
+        let mut crew = Crew::for_tasks(count, threads)?;
+        let soups_for_each_thread = count.div_ceil(crew.size() as u64);
         let squares = soups.iter().map(|range| self.squares_of(range)).sum();
         soups.reverse();
         // If this thread panics, dropping the handle stops the others.
         let kept = progress.while_kept();
         let queue = Mutex::new(Queue { waiting: soups, finished: Vec::new(), finished_bytes: 0, squares_done: 0.0 });
-        let run = &Run { queue, squares, progress: kept.clone() };
+        let run = &Run { queue, squares, soups_for_each_thread, progress: kept.clone() };
         let mut updated = Instant::now();
         let attend = || {
             run.hand_in(&mut hear)?;
@@ -130,7 +134,7 @@ impl<W: Worker> Runner<W> {
             while !lock(&run.queue).waiting.is_empty() {
                 between_blocks()?;
                 run.progress.check()?;
-                let Some(block) = self.take(&mut lock(&run.queue).waiting) else { break };
+                let Some(block) = self.take(run) else { break };
                 let began = Instant::now();
                 let found = self.worker.run(block.clone(), &run.progress.quiet())?;
                 if let Some((_, size)) = self.pace.as_mut().filter(|_| began.elapsed() < QUICK_BLOCK) {
@@ -147,12 +151,14 @@ impl<W: Worker> Runner<W> {
         run_all().inspect_err(|_| run.progress.cancel())
     }
 
-    fn take(&mut self, waiting: &mut Vec<Range<u64>>) -> Option<Range<u64>> {
+    fn take(&mut self, run: &Run<W::Found>) -> Option<Range<u64>> {
+        let waiting = &mut lock(&run.queue).waiting;
         let Range { start, end } = waiting.pop()?;
         let board = self.worker.board_of(start);
         let largest = if Lanes::suit(board) { SQUARES_IN_A_BLOCK / Packing::of(board).squares() as u64 } else { 1 };
         self.pace.take_if(|(earlier, _)| *earlier != board);
-        let (_, size) = self.pace.get_or_insert((board, FIRST_BLOCK));
+        let first = Lanes::worthwhile_block(board).min(run.soups_for_each_thread).max(FIRST_BLOCK);
+        let (_, size) = self.pace.get_or_insert((board, first));
         let cut = end.min(start + largest.min(self.worker.largest_block().unwrap_or(SOUPS_IN_A_BLOCK)).min(*size));
         waiting.extend((cut < end).then_some(cut..end));
         Some(start..cut)
@@ -164,7 +170,7 @@ impl<W: Worker> Runner<W> {
 
     #[cfg(test)]
     pub fn has_sped_up(&self) -> bool {
-        self.pace.is_some_and(|(_, size)| size > FIRST_BLOCK)
+        self.pace.is_some_and(|(board, size)| size > Lanes::worthwhile_block(board).max(FIRST_BLOCK))
     }
 }
 

@@ -54,9 +54,10 @@ struct Aside {
 }
 
 impl Player {
-    /// One for so many boards. Empty slots cost as much as full ones, so a few wide boards are sooner done one by one.
+    /// One for so many boards. Empty slots cost as much as full ones, so a few boards are sooner done one by one.
+    /// From 8×8 to 64×64, the two ways were measured to be level at about twice as many boards as a row has squares.
     pub fn new(board: Board, count: usize) -> Player {
-        let uses_lanes = Lanes::suit(board) && 2 * count >= Packing::of(board).width;
+        let uses_lanes = Lanes::suit(board) && count >= 2 * Packing::of(board).width;
         Player { board, reach: Reach::on(board), backend: uses_lanes.then(Backend::best) }
     }
 

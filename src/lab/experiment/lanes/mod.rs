@@ -65,6 +65,13 @@ impl Lanes {
         Packing::of(board).squares() <= MOST_SQUARES
     }
 
+    /// With fewer soups than this, most slots are empty for most of the time. Under Life the longest of some hundreds
+    /// of soups lives about four times as long as the mean; under other rules all may run to the limit, which is slow.
+    pub fn worthwhile_block(board: Board) -> u64 {
+        let fillings = if board.other_rule().is_none() { 4 } else { 1 };
+        fillings * 64 * Backend::best().lanes() as u64
+    }
+
     pub fn new(board: Board, backend: Backend) -> Lanes {
         let (packing, border) = (Packing::of(board), board.border().unwrap_or(Border::Cotton));
         let Packing { area, width, height } = packing;
