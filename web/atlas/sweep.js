@@ -73,13 +73,13 @@ function sweepForm() {
   const fields = [
     choice,
     ...['from', 'to', 'step'].map((name) => numberField(name, { min: 0, max: 256, step: 'any' })),
+    numberField('soups', { max: 1e9 }, t('atlas.soups-each')),
+    border,
+    choiceField('colour', ['random', 'halves']),
     width,
     height,
     rule,
-    border,
-    choiceField('colour', ['random', 'halves']),
     ...['density', 'share'].map((name) => numberField(name, { min: 0, max: 100, step: 'any' })),
-    numberField('soups', { max: 1e9 }, t('atlas.soups-each')),
     seedField(),
   ];
   const form = settingsForm('sweep', fields, DEFAULTS, ({ vary }) =>
